@@ -10,3 +10,14 @@ export interface Example<Class extends string = Label> {
   text: string;
   label: Class;
 }
+
+const LABEL_BY_SPELLING = new Map<string, VoteLabel>([
+  ...VOTE_LABELS.map((label): [string, VoteLabel] => [label.toLowerCase(), label]),
+  ["noneofthese", NONE],
+]);
+
+/** Reads a label as people write it: in any case, with spaces or hyphens, singular or plural. */
+export function parseLabel(text: string): VoteLabel | undefined {
+  const spelling = text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  return LABEL_BY_SPELLING.get(spelling.replace(/ies$/, "y").replace(/s$/, ""));
+}
