@@ -1,0 +1,94 @@
+import { UserError } from "../user-error.ts";
+import { isLeadIn, isTitleCase, readsAsHeading, type Topic, topicOf } from "./headings.ts";
+import { type Line, readLines } from "./lines.ts";
+import { splitSentences } from "./sentences.ts";
+
+const MAX_CHARACTERS = 200_000;
+const MAX_SENTENCES = 5_000;
+
+export interface Layout extends Topic {
+  heading: boolean;
+  /** It starts a line or a list item, where the subject is likelier to change than inside a paragraph. */
+  startsLine: boolean;
+}
+
+export interface Segment {
+  text: string;
+  layout: Layout;
+}
+
+interface Piece {
+  text: string;
+  line: Line;
+  startsLine: boolean;
+}
+
+const NO_TOPIC: Topic = { section: "unknown", preferred: false };
+const LABELLED = /^([^:]{2,60}): (.+)$/;
+const LONGEST_TITLE = 70;
+
+/** Parts a posting into headings and sentences, in order, and notes the section that each falls under. */
+export function splitPosting(text: string): Segment[] {
+  if (text.length > MAX_CHARACTERS) throw tooLong(MAX_CHARACTERS, "characters");
+  const pieces = readLines(text).flatMap(piecesOf);
+  if (pieces.length > MAX_SENTENCES) throw tooLong(MAX_SENTENCES, "sentences");
+
+  let topic = NO_TOPIC;
+  let afterHeading = false;
+  return pieces.map((piece, index) => {
+    const heading = pieces.length > 1 && isHeading(piece, pieces[index - 1], pieces[index + 1]);
+    if (heading) topic = topicUnder(topic, piece.text, afterHeading);
+    else if (topic.section === "details" && !afterHeading) topic = NO_TOPIC;
+    afterHeading = heading;
+    const own = heading ? topic : (fieldTopic(piece.text) ?? topic);
+    return { text: piece.text, layout: { heading, startsLine: piece.startsLine, ...own } };
+  });
+}
+
+function tooLong(limit: number, unit: string): UserError {
+  return new UserError(
+    `This text has more than ${limit.toLocaleString("en")} ${unit}, the limit for a posting; send it in smaller parts.`,
+  );
+}
+
+function piecesOf(line: Line): Piece[] {
+  return splitSentences(line.text)
+    .flatMap(partRunInHeading)
+    .filter((text) => /[\p{L}\p{N}]/u.test(text))
+    .map((text, index) => ({ text, line, startsLine: index === 0 }));
+}
+
+/** "Duties: Greet guests" is a heading and a sentence, where "Location: Leeds" is one field. */
+function partRunInHeading(text: string): string[] {
+  const [, label, rest] = LABELLED.exec(text) ?? [];
+  if (!label || !readsAsHeading(label)) return [text];
+  const { section, preferred } = topicOf(label);
+  const opensSection = ["duties", "qualifications", "summary", "background"].includes(section) && !preferred;
+  return opensSection ? [`${label}:`, rest] : [text];
+}
+
+/** A field such as "Education: BSc" speaks for itself alone. */
+function fieldTopic(text: string): Topic | undefined {
+  const label = LABELLED.exec(text)?.[1];
+  return label && readsAsHeading(label) ? topicOf(label) : undefined;
+}
+
+function topicUnder(current: Topic, heading: string, isSubheading: boolean): Topic {
+  const topic = topicOf(heading);
+  if (isSubheading && topic.section === "unknown" && current.section !== "summary") return current;
+  return topic;
+}
+
+function isHeading(piece: Piece, previous: Piece | undefined, next: Piece | undefined): boolean {
+  const { text, line } = piece;
+  if (LABELLED.test(text)) return false;
+  if (isLeadIn(text)) return true;
+  const isWholeLine = text === line.text;
+  if (readsAsHeading(text))
+    return !(line.listed && isWholeLine) || line.emphasised || line.afterGap || !previous?.line.listed;
+  if (!next || !isWholeLine || text.length > LONGEST_TITLE || /[.!,;]$/.test(text)) return false;
+  if (line.emphasised) return !line.listed || !next.line.emphasised;
+  if (line.listed || /\d/.test(text) || text.split(" ").length > 6) return false;
+  const standsAlone = line.afterGap && next.line.afterGap && next.line.text.length > LONGEST_TITLE;
+  return next.line.listed || (standsAlone && isTitleCase(text));
+}

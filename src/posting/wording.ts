@@ -1,0 +1,40 @@
+/** A set from a list written as running text. */
+export function wordSet(list: string): ReadonlySet<string> {
+  return new Set(list.trim().split(/\s+/));
+}
+
+export function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\p{N}]+(?:['’]\p{L}+)?/gu) ?? [];
+}
+
+/** No sentence ends on these. */
+export const LINKING_WORDS = wordSet(`
+  a an the and or of to in on at by for from with as into including such than that which who is are be our your their
+  its this these other any all will must per via within across between through have has`);
+
+// Words that also end product names (InDesign, OneDrive, DocuSign, ServiceNow) are left out.
+const DUTY_VERBS = wordSet(`
+  achieve act adhere administer advise analyse analyze answer apply arrange assemble assess assist attend build
+  collaborate collect communicate compile complete comply conduct consult contribute coordinate create define deliver
+  demonstrate determine develop educate encourage engage ensure escalate establish evaluate execute facilitate follow
+  foster gather generate greet handle help identify implement improve inspect install interact interpret investigate
+  keep lead liaise maintain manage meet monitor negotiate obtain operate optimise optimize organise organize oversee
+  participate perform possess prepare produce promote provide receive recommend represent resolve respond review serve
+  stay supervise support take teach train troubleshoot understand undertake use utilise utilize verify work write`);
+
+const OTHER_OPENERS = wordSet(`
+  a an the this these we we're you you'll our your if as at in please what who why how about it all join
+  ability able advanced associate's attention bachelor bachelor's bachelors basic candidates comfortable commitment
+  competitive comprehensive current degree demonstrated dental desire detail effective employee excellent exceptional
+  experience experienced expertise extensive familiar familiarity flexible generous good great high highly knowledge
+  master's minimum must opportunity opportunities other outstanding paid passion preferred previous prior proficiency
+  proficient proven relevant required responsible self should solid strong tuition understanding valid willing
+  willingness benefits compensation duration duties education hours job location monday pay position qualifications
+  requirements responsibilities salary schedule skills`);
+
+/** Whether a word is one that postings usually start a sentence or list item with. */
+export function isOpener(word: string): boolean {
+  const lower = word.toLowerCase().replace("’", "'");
+  if (OTHER_OPENERS.has(lower) || DUTY_VERBS.has(lower)) return true;
+  return lower !== "works" && lower.endsWith("s") && DUTY_VERBS.has(lower.slice(0, -1));
+}
