@@ -1,0 +1,130 @@
+import { CsvError, type Options, Parser } from "csv-parse";
+import { parse } from "csv-parse/sync";
+import { cellText, isBlank, type Row } from "./cell.ts";
+import { type ChosenNames, HEAD_ROWS, likeliestHeader } from "./columns.ts";
+import { decodeText } from "./decode-text.ts";
+import { unguardFormula } from "./formula-guard.ts";
+import { badRow } from "./refusals.ts";
+import type { Sheet } from "./sheet.ts";
+import type { Source } from "./source.ts";
+
+const SEPARATORS = [",", ";", "\t", "|"];
+/** No text holds this noncharacter, so the commas in a table of one column stay in their sentences. */
+const NO_SEPARATOR = "\uffff";
+const HEAD_LENGTH = 8 * 1024;
+const MAX_ROW_BYTES = 1_000_000;
+
+/** What the parser makes of a quote that was left open until the opening quote of a later row. */
+const SWALLOWED_ROWS = /^"[^"\r\n]*[\r\n][^"]*"[\p{L}\p{N}]/u;
+const OPEN_QUOTE = "opens a quotation mark that is not closed: close or remove it";
+const TOO_LONG = "is over the limit of 1 MB, or opens a quotation mark that is not closed: shorten or close it";
+
+const LENIENT: Options = { record_delimiter: ["\r\n", "\n", "\r"], relax_quotes: true, relax_column_count: true };
+
+interface Header extends Row {
+  cells: string[];
+  delimiter: string;
+  /** The byte at which it starts. */
+  start: number;
+  /** Whether the file puts a space after each separator. */
+  isPadded: boolean;
+}
+
+/** Reads as far as the header, and streams the rest when asked. Gives nothing for a file without rows. */
+export async function readCsv(source: Source, chosen: ChosenNames): Promise<Sheet | undefined> {
+  const texts = decodeText(source);
+  let headText = "";
+  while (headText.length < HEAD_LENGTH) {
+    const { done, value } = await texts.next();
+    if (done) break;
+    headText += value;
+  }
+  const head = Buffer.from(headText);
+  const header = likeliestHeader(
+    SEPARATORS.flatMap((delimiter) => firstRows(head, delimiter)),
+    chosen,
+  );
+  if (!header) return undefined;
+
+  async function* fromHeader(start: number): AsyncGenerator<Buffer | string> {
+    yield head.subarray(start);
+    yield* texts;
+  }
+  const batches = parseRows(source.name, header, fromHeader(header.start));
+  return { name: source.name, header: header.cells.map((name) => unguardFormula(name.trim())), batches };
+}
+
+function firstRows(head: Buffer, delimiter: string): Header[] {
+  const rows: Header[] = [];
+  let start = 0;
+  parse(head, {
+    ...LENIENT,
+    delimiter,
+    ltrim: true,
+    skip_records_with_error: true,
+    to: HEAD_ROWS,
+    on_record: (cells, { bytes }) => {
+      const isPadded = head.subarray(start, bytes).includes(`${delimiter} `);
+      rows.push({ number: rows.length + 1, cells, delimiter, start, isPadded });
+      start = bytes;
+      return cells;
+    },
+  });
+  return rows;
+}
+
+/** Collects rows in batches. Taking them from the stream one at a time costs as much as parsing them. */
+class BatchParser extends Parser {
+  readonly #header: Header;
+  readonly #rows: Row[] = [];
+
+  constructor(header: Header) {
+    const delimiter = header.cells.length === 1 ? NO_SEPARATOR : header.delimiter;
+    super({ ...LENIENT, delimiter, ltrim: header.isPadded, skip_empty_lines: true, max_record_size: MAX_ROW_BYTES });
+    this.#header = header;
+    this.on("error", () => undefined); // `feed` is told as well.
+  }
+
+  get lastRowNumber(): number {
+    return this.#header.number - 1 + this.info.records + this.info.empty_lines;
+  }
+
+  override push(cells: string[] | null): boolean {
+    if (cells && this.info.records > 1) this.#rows.push({ number: this.lastRowNumber, cells });
+    return true;
+  }
+
+  /** The rows that this text completes. Without text, the last row. */
+  async feed(text?: Buffer | string): Promise<Row[]> {
+    const error = await new Promise((done) => (text === undefined ? this.end(done) : this.write(text, done)));
+    if (error) throw error;
+    return this.#rows.splice(0);
+  }
+}
+
+async function* parseRows(name: string, header: Header, texts: AsyncIterable<Buffer | string>): AsyncGenerator<Row[]> {
+  const parser = new BatchParser(header);
+  const width = header.cells.length;
+  const isRow = ({ cells }: Row): boolean => width === 1 || cells.length > 1 || !isBlank(cells[0]);
+  const tidy = (rows: Row[]): Row[] => rows.filter(isRow).map((row) => fitToHeader(name, row, width));
+  try {
+    for await (const text of texts) yield tidy(await parser.feed(text));
+    yield tidy(await parser.feed());
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw badRow(name, parser.lastRowNumber + 1, error.code === "CSV_MAX_RECORD_SIZE" ? TOO_LONG : OPEN_QUOTE);
+  }
+}
+
+function fitToHeader(name: string, { number, cells }: Row, width: number): Row {
+  const fitted: string[] = [];
+  for (let column = 0; column < width; column++) {
+    const text = cellText(cells[column]);
+    if (SWALLOWED_ROWS.test(text)) throw badRow(name, number, OPEN_QUOTE);
+    fitted.push(unguardFormula(text));
+  }
+  if (cells.length > width && !cells.slice(width).every(isBlank)) {
+    throw badRow(name, number, "has more cells than the header: put text that holds the separator in quotation marks");
+  }
+  return { number, cells: fitted };
+}

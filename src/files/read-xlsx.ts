@@ -1,0 +1,37 @@
+import { setImmediate } from "node:timers/promises";
+import { cellText, type Row } from "./cell.ts";
+import { type ChosenNames, HEAD_ROWS, likeliestHeader } from "./columns.ts";
+import { convert } from "./convert/convert.ts";
+import { unpackBatches } from "./convert/row-batches.ts";
+import type { Sheet } from "./sheet.ts";
+import { joinChunks, readWhole, type Source } from "./source.ts";
+
+/** The workbook's sheets that have any rows. */
+export async function readXlsx(source: Source, chosen: ChosenNames): Promise<Sheet[]> {
+  const packed = await joinChunks(await convert("fromXlsx", source.name, [await readWhole(source)]));
+  const sheets = new Map<string, Sheet | undefined>();
+  for (const { sheet: name, rows } of unpackBatches(packed)) {
+    await setImmediate();
+    if (sheets.has(name)) continue;
+    const head = rows.slice(0, HEAD_ROWS).map((cells, index) => ({ number: index + 1, cells }));
+    const header = likeliestHeader(head, chosen);
+    sheets.set(
+      name,
+      header && {
+        name,
+        header: header.cells.map((cell) => cellText(cell).trim()),
+        batches: rowsBelow(header, name, packed),
+      },
+    );
+  }
+  return [...sheets.values()].filter((sheet) => sheet !== undefined);
+}
+
+async function* rowsBelow(header: Row, name: string, packed: Buffer): AsyncGenerator<Row[]> {
+  let number = 0;
+  for (const { sheet, rows } of unpackBatches(packed)) {
+    await setImmediate();
+    if (sheet === name)
+      yield rows.map((cells) => ({ number: ++number, cells })).filter((row) => row.number > header.number);
+  }
+}
