@@ -1,0 +1,16 @@
+import { writeFileSync } from "node:fs";
+import { packModel } from "../src/model/model-file.ts";
+import { readPostings } from "./relevance/real-postings.ts";
+import { trainRelevance } from "./relevance/train-relevance.ts";
+
+const [path] = process.argv.slice(2);
+if (!path) {
+  console.error("Name the unlabelled postings: npm run build:relevance -- unlabelled.jsonl.gz");
+  process.exit(1);
+}
+
+const postings = readPostings(path);
+const { base, sentences } = trainRelevance(postings);
+const about = { postings: postings.length, sentences };
+writeFileSync(new URL("../data/relevance.json.gz", import.meta.url), packModel(base, about));
+console.log(`Kept ${base.features.length} features from ${sentences} sentences of ${postings.length} postings.`);
