@@ -1,0 +1,94 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import { Classifier } from "../model/classifier.ts";
+import { type Example, LABELS, type Label, type VoteLabel } from "../model/labels.ts";
+import { type Evaluation, evaluate, type Outcome } from "../model/metrics.ts";
+import { lessonFeatures, TeamCounts } from "../model/team-counts.ts";
+import type { TrainingReport } from "../model/train.ts";
+import { readExamples } from "../store/examples.ts";
+import { readLessons, verdictTotals } from "../store/verdicts.ts";
+import { type VoteTotals, voteTotals } from "../store/votes.ts";
+import { classOf, type LiveModel, type Workspace } from "./workspace.ts";
+
+export interface Stats {
+  /** The live model on the held-out sentences. Labels remembered from votes play no part. */
+  heldOut: Evaluation<Label> & { name: string };
+  /** The model under the votes. `accuracy` is on the same sentences; `report` was recorded when it was trained. */
+  base: { name: string; isStarter: boolean; accuracy: number; report: TrainingReport<Label> };
+  /** `votes` are standing votes, and `lessons` the sentences that they have added to the counts. */
+  feedback: VoteTotals & { sentences: number; lessons: number; disputed: number };
+}
+
+export interface CurvePoint {
+  lessons: number;
+  accuracy: number;
+}
+
+const SENTENCES_PER_TURN = 500;
+const CURVE_STEPS = 8;
+
+const baselines = new WeakMap<LiveModel, Promise<{ heldOut: Example[]; accuracy: number }>>();
+
+export async function gatherStats(workspace: Workspace): Promise<Stats> {
+  const model = workspace.model();
+  const { trainedOn, report } = model.base;
+  const { heldOut, accuracy } = await baselineOf(workspace, model);
+  const name = trainedOn ? `the test split of ${trainedOn}` : "the model-labelled check set";
+  return {
+    heldOut: { name, ...(await score(model.classes, heldOut)) },
+    base: {
+      name: trainedOn ? `trained on ${trainedOn}` : "the starter",
+      isStarter: !trainedOn,
+      accuracy,
+      report: report as TrainingReport<Label>,
+    },
+    feedback: { ...voteTotals(workspace.db), ...verdictTotals(workspace.db) },
+  };
+}
+
+/** Held-out accuracy as today's lessons are added to the base, oldest first. */
+export async function learningCurve(workspace: Workspace): Promise<CurvePoint[]> {
+  const model = workspace.model();
+  const { heldOut, accuracy } = await baselineOf(workspace, model);
+  const curve = [{ lessons: 0, accuracy }];
+  const lessons = readLessons(workspace.db);
+  if (lessons.length === 0) return curve;
+
+  const counts = new TeamCounts();
+  const classifier = new Classifier(model.baseModel, { counts, classOf });
+  const learn = ({ text, label }: Example<VoteLabel>): void => {
+    for (const feature of lessonFeatures(text)) counts.add(feature, label, 1);
+  };
+  const step = Math.ceil(lessons.length / CURVE_STEPS);
+  for (let start = 0; start < lessons.length; start += step) {
+    await inTurns(lessons.slice(start, start + step), learn);
+    curve.push({
+      lessons: Math.min(start + step, lessons.length),
+      accuracy: (await score(classifier, heldOut)).accuracy,
+    });
+  }
+  return curve;
+}
+
+/** The held-out sentences and the base's own accuracy on them, which no vote can change. */
+function baselineOf({ db }: Workspace, model: LiveModel): Promise<{ heldOut: Example[]; accuracy: number }> {
+  const known = baselines.get(model);
+  if (known) return known;
+  const heldOut = readExamples(db, "test");
+  const baseline = score(new Classifier(model.baseModel), heldOut).then(({ accuracy }) => ({ heldOut, accuracy }));
+  baselines.set(model, baseline);
+  return baseline;
+}
+
+async function score(classifier: Classifier<Label>, heldOut: Example[]): Promise<Evaluation<Label>> {
+  const outcomes: Outcome<Label>[] = [];
+  await inTurns(heldOut, ({ text, label }) => outcomes.push({ truth: label, prediction: classifier.predict(text) }));
+  return evaluate(LABELS, outcomes);
+}
+
+/** Lets the bot acknowledge events between turns. */
+async function inTurns<Item>(items: Item[], visit: (item: Item) => void): Promise<void> {
+  for (let start = 0; start < items.length; start += SENTENCES_PER_TURN) {
+    items.slice(start, start + SENTENCES_PER_TURN).forEach(visit);
+    await breathe();
+  }
+}

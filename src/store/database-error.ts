@@ -1,0 +1,21 @@
+import Sqlite from "better-sqlite3";
+import { UserError } from "../user-error.ts";
+
+const DAMAGED = "is damaged or is not a database: bring back a backup with `jobsift restore`";
+
+const CAUSES: Record<string, string> = {
+  BUSY: "is locked by another program: let that finish or close it, then try again",
+  CANTOPEN: "cannot be opened: check that it is a file, and that you may write to it and its folder",
+  CORRUPT: DAMAGED,
+  FULL: "cannot grow because its disk is full: free some space, then try again",
+  IOERR: "cannot be read or written: check its disk for free space and faults",
+  NOTADB: DAMAGED,
+  READONLY: "is read-only: make it and its folder writable for this user",
+};
+
+/** Words for a failure that lies with the file or its disk. Undefined for any other error. */
+export function explainDatabaseError(error: unknown, path: string): UserError | undefined {
+  if (!(error instanceof Sqlite.SqliteError)) return undefined;
+  const cause = CAUSES[error.code.split("_")[1]];
+  return cause ? new UserError(`The database ${path} ${cause}.`, { cause: error }) : undefined;
+}
