@@ -2,9 +2,10 @@ import { readFileSync } from "node:fs";
 import type { BaseModel } from "../../src/model/base-model.ts";
 import { Classifier } from "../../src/model/classifier.ts";
 import type { TrainingExample } from "../../src/model/corpus.ts";
+import { VOTE_LABELS } from "../../src/model/labels.ts";
 import { normalise } from "../../src/model/normalise.ts";
 import { train } from "../../src/model/train.ts";
-import { RELEVANCES, type Relevance } from "../../src/posting/relevance.ts";
+import type { Relevance } from "../../src/posting/relevance.ts";
 import { type Segment, splitPosting } from "../../src/posting/split-posting.ts";
 import type { RealPosting } from "./real-postings.ts";
 import { labelByHeadings, labelByModel, type WeakLabels } from "./weak-labels.ts";
@@ -47,13 +48,16 @@ function fit(postings: Posting[]): { base: BaseModel<Relevance>; sentences: numb
     });
   }
   const all = [...examples.values(), ...writtenExamples()];
-  return { base: train(all, RELEVANCES, "tuned").base, sentences: all.length };
+  return { base: train(all, VOTE_LABELS, "tuned").base, sentences: all.length };
 }
 
 /** Sentences written for this project, for what the American postings lack: chat and British wording. */
 function writtenExamples(): TrainingExample<Relevance>[] {
-  return RELEVANCES.flatMap((label) =>
-    readFileSync(new URL(`${label}.txt`, import.meta.url), "utf8")
+  const file = readFileSync(new URL("written-examples.txt", import.meta.url), "utf8");
+  return VOTE_LABELS.flatMap((label) =>
+    file
+      .split(`[${label}]\n`)[1]
+      .split("\n\n")[0]
       .split("\n")
       .filter((text) => text !== "" && !text.startsWith("#"))
       .map((text) => ({ text, label })),

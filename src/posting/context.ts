@@ -1,63 +1,82 @@
+import { NONE, VOTE_LABELS, type VoteLabel } from "../model/labels.ts";
 import type { Section } from "./headings.ts";
 import type { Layout } from "./split-posting.ts";
 
-/** One weight for each of RELEVANCES: duty, qualification, aside. */
+/** A posting runs in stretches of one kind: what the job does, what it asks of the person, and everything else. */
+export const [DUTY, QUALIFICATION, ASIDE] = [0, 1, 2];
+
+/** One weight for each kind. */
 export type Odds = readonly number[];
 
 const EVEN: Odds = [1, 1, 1];
 
-/** How much likelier each kind of sentence is under a heading than it is anywhere. */
+/** How much a heading favours each kind in the sentences under it. */
 const SECTION_ODDS: Record<Section, Odds> = {
-  duties: [12, 1, 0.7],
+  duties: [10, 1, 0.7],
   qualifications: [1, 12, 1],
   education: [1, 12, 1],
   experience: [1, 12, 1],
   skills: [1, 12, 1],
   conditions: [1, 5, 2],
-  summary: [1.2, 1, 1.5],
+  summary: [1.3, 1, 1],
   details: [1, 1, 12],
-  background: [1, 1, 8],
+  background: [1, 1, 6],
   unknown: EVEN,
 };
 
 /** The chance that a sentence simply carries on with the kind before it. */
-const CARRY_ON = { inLine: 0.7, nextLine: 0.6, pastHeading: 0 };
+const CARRY_ON = { inLine: 0.8, nextLine: 0.6, pastUnknownHeading: 0.4 };
 
 /** Context is never surer than this, so that a clear sentence, or a team's votes, can outweigh it. */
 const LONGEST_ODDS = 60;
 
+export function kindOf(label: VoteLabel): number {
+  if (label === NONE) return ASIDE;
+  return label === "Responsibility" ? DUTY : QUALIFICATION;
+}
+
 /**
- * What each sentence's section and neighbours say about it, leaving its own words out.
- * The posting is read as a hidden Markov chain, by the forward-backward algorithm.
+ * The probability of each kind for each sentence, given its own words (`opinions`, over VOTE_LABELS), its section and
+ * its neighbours. The posting is read as a hidden Markov chain, by the forward-backward algorithm.
  */
-export function contextOdds(layouts: Layout[], ownOdds: Odds[]): Odds[] {
-  const carryOn = layouts.map((layout, index) => {
-    if (layout.heading || layouts[index - 1]?.heading) return CARRY_ON.pastHeading;
-    return layout.startsLine ? CARRY_ON.nextLine : CARRY_ON.inLine;
-  });
-  const seen = layouts.map((layout, index) => multiply(SECTION_ODDS[layout.section], ownOdds[index]));
+export function kindsInContext(layouts: Layout[], opinions: (readonly number[])[]): Odds[] {
+  const own = opinions.map(byKind);
+  const seen = layouts.map(({ heading, section }, at) => (heading ? EVEN : multiply(SECTION_ODDS[section], own[at])));
   const fromAbove = layouts.map(() => EVEN);
   const fromBelow = layouts.map(() => EVEN);
-  for (let index = 1; index < layouts.length; index++) {
-    fromAbove[index] = passOn(multiply(fromAbove[index - 1], seen[index - 1]), carryOn[index]);
+  for (let at = 1; at < layouts.length; at++) {
+    fromAbove[at] = passOn(multiply(fromAbove[at - 1], seen[at - 1]), layouts[at]);
   }
-  for (let index = layouts.length - 2; index >= 0; index--) {
-    fromBelow[index] = passOn(multiply(fromBelow[index + 1], seen[index + 1]), carryOn[index + 1]);
+  for (let at = layouts.length - 2; at >= 0; at--) {
+    fromBelow[at] = passOn(multiply(fromBelow[at + 1], seen[at + 1]), layouts[at + 1]);
   }
-  return layouts.map((layout, index) => {
-    const odds = multiply(SECTION_ODDS[layout.section], multiply(fromAbove[index], fromBelow[index]));
-    const floor = Math.max(...odds) / LONGEST_ODDS;
-    return odds.map((value) => Math.max(value, floor));
+  return layouts.map(({ section }, at) => {
+    const context = multiply(SECTION_ODDS[section], multiply(fromAbove[at], fromBelow[at]));
+    const floor = Math.max(...context) / LONGEST_ODDS;
+    const bounded = context.map((odds) => Math.max(odds, floor));
+    return multiply(own[at], bounded);
   });
 }
 
-/** The product of two independent opinions, as probabilities. */
-export function multiply(first: Odds, second: Odds): Odds {
-  const product = first.map((value, index) => value * second[index]);
-  const total = product.reduce((sum, value) => sum + value);
-  return product.map((value) => value / total);
+function byKind(opinion: readonly number[]): Odds {
+  // The small start keeps a product of opinions from being zero throughout.
+  const odds = EVEN.map(() => 1e-9);
+  VOTE_LABELS.forEach((label, column) => {
+    odds[kindOf(label)] += opinion[column];
+  });
+  return odds;
 }
 
-function passOn(belief: Odds, carryOn: number): Odds {
-  return belief.map((value) => carryOn * value + (1 - carryOn) / belief.length);
+/** Two independent opinions as one set of probabilities. */
+function multiply(first: Odds, second: Odds): Odds {
+  const product = first.map((odds, kind) => odds * second[kind]);
+  const total = product.reduce((sum, odds) => sum + odds);
+  return product.map((odds) => odds / total);
+}
+
+/** Carries a belief across the gap above the segment with this layout. */
+function passOn(belief: Odds, { heading, section, startsLine }: Layout): Odds {
+  if (heading && section !== "unknown") return EVEN;
+  const carryOn = heading ? CARRY_ON.pastUnknownHeading : CARRY_ON[startsLine ? "nextLine" : "inLine"];
+  return belief.map((probability) => carryOn * probability + (1 - carryOn) / belief.length);
 }

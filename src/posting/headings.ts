@@ -17,7 +17,7 @@ export type Section =
 const TOPICS: [Section, RegExp][] = [
   [
     "background",
-    /\b(?:benefits?|perks|rewards|compensation|remuneration|package|offers?|in return|in it for|why(?! you\b)|you(?:'ll| will)? (?:get|receive|enjoy|love|gain)|equal|eeo|eoe|diversity|inclusion|disclaimer|privacy|notice|accommodations?|safeguarding statement|(?<!who should )apply|application|interview|(?:hiring|recruitment|selection) process|next steps|documents|who (?:we are|are we)|we do|our (?:mission|vision|values|story|culture|commitment|company|client)|(?:company|organi[sz]ation) (?:description|overview|profile|background|summary|information)|the company|life at|(?:additional|further|other) information)\b/,
+    /\b(?:benefits?|perks|rewards|package|offers?|in return|in it for|we will$|why(?! you\b)|you(?:'ll| will)? (?:get|receive|enjoy|love|gain)|equal|eeo|eoe|diversity|inclusion|disclaimer|privacy|notice|accommodations?|safeguarding statement|(?<!who should )apply|application|interview|(?:hiring|recruitment|selection) process|next steps|documents|who (?:we are|are we)|we do|our (?:mission|vision|values|story|culture|commitment|company|client)|(?:company|organi[sz]ation) (?:description|overview|profile|background|summary|information)|the company|life at|(?:additional|further|other) information)\b/,
   ],
   [
     "conditions",
@@ -45,13 +45,13 @@ const TOPICS: [Section, RegExp][] = [
   ["background", /^about\b|\b(?:culture|values|mission)$/],
   [
     "details",
-    /\b(?:location|salary|pay|wage|rate|hours|schedule|shifts?|title|type|department|reports to|reporting to|duration|date|deadline|contract|category|status|reference|id|details|information|company|client|position|role|industry|level|grade)\b/,
+    /\b(?:location|compensation|remuneration|salary|pay|wage|rate|hours|schedule|shifts?|title|type|department|reports to|reporting to|duration|date|deadline|contract|category|status|reference|id|details|information|company|client|position|role|industry|level|grade)\b/,
   ],
 ];
 
 const HEADING_NOUNS = wordSet(`
   responsibilities duties accountabilities functions qualifications requirements benefits perks compensation summary
-  overview description competencies specification criteria statement disclaimer demands conditions`);
+  overview description competencies specification criteria statement disclaimer demands conditions story`);
 
 /** A line made of these words alone is a heading, whatever it looks like. */
 const HEADING_WORDS = wordSet(`
@@ -66,7 +66,7 @@ const HEADING_WORDS = wordSet(`
   or organisation organization other our package pay performance person personal physical points position post
   preferred prerequisites primary principal privacy process profile purpose qualification qualities range rate reports
   required requirement responsibility return rewards role roles salary schedule scope shift skill skills soft special
-  specific stack start steps story successful supervisory takes tasks team tech technical the this title to top total
+  specific stack start steps successful supervisory takes tasks team tech technical the this title to top total
   training travel type types typical us values vision we we're we'll what what's who why will with work working you
   you'll your`);
 

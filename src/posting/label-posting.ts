@@ -1,8 +1,8 @@
 import type { Classifier } from "../model/classifier.ts";
 import { LABELS, type Label } from "../model/labels.ts";
-import { contextOdds, multiply, type Odds } from "./context.ts";
+import { ASIDE, kindOf, kindsInContext, type Odds } from "./context.ts";
 import type { Section } from "./headings.ts";
-import { RELEVANCES, type Relevance, relevanceOf } from "./relevance.ts";
+import type { Relevance } from "./relevance.ts";
 import type { Segment } from "./split-posting.ts";
 
 export interface PostingModels {
@@ -18,9 +18,10 @@ export interface LabelledSegment extends Segment {
   runnerUp: Label | null;
 }
 
-const ASIDE = RELEVANCES.indexOf("aside");
-const SET_ASIDE_ABOVE = 0.5;
-const SURE_ABOVE = 0.75;
+/** Hiding a real requirement is worse than showing a line of blurb. */
+const SET_ASIDE_ABOVE = 0.7;
+const SURELY_ASIDE_ABOVE = 0.8;
+const SURELY_CONTENT_BELOW = 0.4;
 
 const NAMED_BY_SECTION: Partial<Record<Section, Label[]>> = {
   education: ["Education"],
@@ -28,32 +29,36 @@ const NAMED_BY_SECTION: Partial<Record<Section, Label[]>> = {
   skills: ["Skill", "SoftSkill"],
   conditions: ["Requirement"],
 };
-const NAMED_ODDS = 3;
+const NAMED_ODDS = 2;
+
+/** No class is ruled out by evidence alone, so that votes can always win. */
+const LEAST_SHARE = 0.005;
 
 /** Gives each sentence a class or sets it aside, from its own words, its section and its neighbours. */
 export function labelPosting(segments: Segment[], models: PostingModels): LabelledSegment[] {
-  const own = segments.map(({ text }) => models.relevance.predict(text).probabilities);
-  const context = contextOdds(
-    segments.map(({ layout }) => layout),
-    own,
-  );
-  return segments.map((segment, index) => {
-    if (segment.layout.heading) return { ...segment, label: null, confidence: 1, unsure: false, runnerUp: null };
-    const belief = multiply(own[index], context[index]);
-    const evidence = segments.length > 1 ? classEvidence(belief, segment.layout.section) : undefined;
-    const { label, confidence, unsure, runnerUp } = models.classes.predict(segment.text, evidence);
-    const aside = belief[ASIDE];
+  const alone = segments.length === 1;
+  const opinions = segments.map(({ text }) => models.relevance.predict(text).probabilities);
+  const layouts = segments.map(({ layout }) => layout);
+  const kinds = kindsInContext(layouts, opinions);
+  return segments.map(({ text, layout }, at) => {
+    if (layout.heading) return { text, layout, label: null, confidence: 1, unsure: false, runnerUp: null };
+    const evidence = alone ? undefined : classEvidence(opinions[at], kinds[at], layout.section);
+    const { label, confidence, unsure, runnerUp } = models.classes.predict(text, evidence);
+    const aside = kinds[at][ASIDE];
     if (aside > SET_ASIDE_ABOVE) {
-      return { ...segment, label: null, confidence: aside, unsure: aside < SURE_ABOVE, runnerUp: label };
+      return { text, layout, label: null, confidence: aside, unsure: aside < SURELY_ASIDE_ABOVE, runnerUp: label };
     }
-    return { ...segment, label, confidence, unsure, runnerUp };
+    if (aside < SURELY_CONTENT_BELOW) return { text, layout, label, confidence, unsure, runnerUp };
+    return { text, layout, label, confidence: confidence * (1 - aside), unsure: true, runnerUp: null };
   });
 }
 
-function classEvidence(belief: Odds, section: Section): number[] {
-  const content = 1 - belief[ASIDE] + 1e-9;
-  return LABELS.map((label) => {
-    const share = belief[RELEVANCES.indexOf(relevanceOf(label))] / content;
-    return Math.log((share + 0.02) * (NAMED_BY_SECTION[section]?.includes(label) ? NAMED_ODDS : 1));
+/** Log-odds for the six classes: the set-aside model's own opinion, with each kind rescaled to what context made it. */
+function classEvidence(opinion: readonly number[], kinds: Odds, section: Section): number[] {
+  return LABELS.map((label, column) => {
+    const kind = kindOf(label);
+    const ofKind = LABELS.reduce((sum, other, at) => (kindOf(other) === kind ? sum + opinion[at] : sum), 1e-9);
+    const share = ((opinion[column] / ofKind) * kinds[kind]) / (1 - kinds[ASIDE] + 1e-9);
+    return Math.log((share + LEAST_SHARE) * (NAMED_BY_SECTION[section]?.includes(label) ? NAMED_ODDS : 1));
   });
 }

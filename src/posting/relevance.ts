@@ -1,10 +1,11 @@
-import { NONE, type VoteLabel } from "../model/labels.ts";
+import type { VoteLabel } from "../model/labels.ts";
 
-/** The set-aside model's classes: what the job does, what it asks of the person, and everything else. */
-export const RELEVANCES = ["duty", "qualification", "aside"] as const;
-export type Relevance = (typeof RELEVANCES)[number];
+/**
+ * The set-aside model's classes are the six and "none of these". It has read postings from every industry, so it also
+ * gives a second opinion on the class.
+ */
+export type Relevance = VoteLabel;
 
 export function relevanceOf(label: VoteLabel): Relevance {
-  if (label === NONE) return "aside";
-  return label === "Responsibility" ? "duty" : "qualification";
+  return label;
 }

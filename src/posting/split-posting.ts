@@ -1,5 +1,5 @@
 import { UserError } from "../user-error.ts";
-import { isLeadIn, isTitleCase, readsAsHeading, type Topic, topicOf } from "./headings.ts";
+import { isLeadIn, isTitleCase, readsAsHeading, type Section, type Topic, topicOf } from "./headings.ts";
 import { type Line, readLines } from "./lines.ts";
 import { splitSentences } from "./sentences.ts";
 
@@ -24,7 +24,10 @@ interface Piece {
 }
 
 const NO_TOPIC: Topic = { section: "unknown", preferred: false };
-const LABELLED = /^([^:]{2,60}): (.+)$/;
+const LABELLED = /^([^:]{2,60}:) (.+)$/;
+const SHOUTED = /^([\p{Lu}&/'’ ]{5,60}) (\p{Lu}\p{Ll}.+)$/u;
+const RUN_IN_SECTIONS: Section[] = ["duties", "qualifications", "summary", "background"];
+const ONE_ITEM_LABEL = /^(?:required|preferred|essential|desirable|desired|(?:nice|good)[ -]to[ -]have|must[ -]have):/i;
 const LONGEST_TITLE = 70;
 
 /** Parts a posting into headings and sentences, in order, and notes the section that each falls under. */
@@ -58,13 +61,12 @@ function piecesOf(line: Line): Piece[] {
     .map((text, index) => ({ text, line, startsLine: index === 0 }));
 }
 
-/** "Duties: Greet guests" is a heading and a sentence, where "Location: Leeds" is one field. */
+/** "Duties: Greet guests" and "DUTIES Greet guests" are a heading and a sentence, where "Location: Leeds" is one field. */
 function partRunInHeading(text: string): string[] {
-  const [, label, rest] = LABELLED.exec(text) ?? [];
+  const [, label, rest] = LABELLED.exec(text) ?? SHOUTED.exec(text) ?? [];
   if (!label || !readsAsHeading(label)) return [text];
-  const { section, preferred } = topicOf(label);
-  const opensSection = ["duties", "qualifications", "summary", "background"].includes(section) && !preferred;
-  return opensSection ? [`${label}:`, rest] : [text];
+  const opensSection = RUN_IN_SECTIONS.includes(topicOf(label).section) && !ONE_ITEM_LABEL.test(label);
+  return opensSection ? [label, rest] : [text];
 }
 
 /** A field such as "Education: BSc" speaks for itself alone. */
@@ -84,11 +86,19 @@ function isHeading(piece: Piece, previous: Piece | undefined, next: Piece | unde
   if (LABELLED.test(text)) return false;
   if (isLeadIn(text)) return true;
   const isWholeLine = text === line.text;
-  if (readsAsHeading(text))
-    return !(line.listed && isWholeLine) || line.emphasised || line.afterGap || !previous?.line.listed;
+  const isListItem = isWholeLine && line.listed && !line.emphasised && !line.afterGap && previous?.line.listed;
+  if (readsAsHeading(text)) return !isListItem;
   if (!next || !isWholeLine || text.length > LONGEST_TITLE || /[.!,;]$/.test(text)) return false;
   if (line.emphasised) return !line.listed || !next.line.emphasised;
-  if (line.listed || /\d/.test(text) || text.split(" ").length > 6) return false;
-  const standsAlone = line.afterGap && next.line.afterGap && next.line.text.length > LONGEST_TITLE;
-  return next.line.listed || (standsAlone && isTitleCase(text));
+  return !line.listed && !/\d/.test(text) && standsOut(line, previous?.line, next.line);
+}
+
+/** Whether a short line of no special wording is set off from the lines around it as a title would be. */
+function standsOut(line: Line, above: Line | undefined, below: Line): boolean {
+  const words = line.text.split(" ").length;
+  if (below.listed) return words <= 6;
+  if (!isTitleCase(line.text)) return false;
+  if (line.afterGap && below.afterGap && RUN_IN_SECTIONS.includes(topicOf(line.text).section)) return true;
+  const amongProse = (line.afterGap && below.afterGap) || (above?.text.endsWith(".") && below.text.endsWith("."));
+  return words <= 5 && below.text.length > LONGEST_TITLE && amongProse === true;
 }

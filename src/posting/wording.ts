@@ -19,7 +19,7 @@ const DUTY_VERBS = wordSet(`
   demonstrate determine develop educate encourage engage ensure escalate establish evaluate execute facilitate follow
   foster gather generate greet handle help identify implement improve inspect install interact interpret investigate
   keep lead liaise maintain manage meet monitor negotiate obtain operate optimise optimize organise organize oversee
-  participate perform possess prepare produce promote provide receive recommend represent resolve respond review serve
+  participate perform possess prepare produce promote provide receive recommend represent resolve respond review seek serve
   stay supervise support take teach train troubleshoot understand undertake use utilise utilize verify work write`);
 
 const OTHER_OPENERS = wordSet(`
@@ -30,11 +30,14 @@ const OTHER_OPENERS = wordSet(`
   master's minimum must opportunity opportunities other outstanding paid passion preferred previous prior proficiency
   proficient proven relevant required responsible self should solid strong tuition understanding valid willing
   willingness benefits compensation duration duties education hours job location monday pay position qualifications
-  requirements responsibilities salary schedule skills`);
+  requirements responsibilities salary schedule skills associate collaborative full fully occasional part purpose`);
+
+export function isDutyVerb(word: string): boolean {
+  const lower = word.toLowerCase();
+  return DUTY_VERBS.has(lower) || (lower !== "works" && DUTY_VERBS.has(lower.replace(/s$/, "")));
+}
 
 /** Whether a word is one that postings usually start a sentence or list item with. */
 export function isOpener(word: string): boolean {
-  const lower = word.toLowerCase().replace("’", "'");
-  if (OTHER_OPENERS.has(lower) || DUTY_VERBS.has(lower)) return true;
-  return lower !== "works" && lower.endsWith("s") && DUTY_VERBS.has(lower.slice(0, -1));
+  return OTHER_OPENERS.has(word.toLowerCase().replace("’", "'")) || isDutyVerb(word);
 }

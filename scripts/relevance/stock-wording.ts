@@ -1,0 +1,86 @@
+// Rough rules that seed the training labels. They never see a user's text: the model generalises from them.
+import type { Label } from "../../src/model/labels.ts";
+import { ASIDE, DUTY, QUALIFICATION } from "../../src/posting/context.ts";
+
+/** Any of the comma-separated patterns, at the start of a word. */
+function anyOf(patterns: string): RegExp {
+  return new RegExp(`(?<!\\w)(?:${patterns.trim().split(/,\s+/).join("|")})`, "i");
+}
+
+const DOING =
+  "assist|support|manag|lead|overse|develop|design|build|creat|coordinat|collaborat|perform|conduct|maintain|ensur|" +
+  "prepar|handl|deliver|teach|driv|plan|implement|analy[sz]|supervis|execut|serv|provid|work(?:ing)? (?:closely|directly)";
+
+const KINDS: [number, RegExp][] = [
+  [
+    ASIDE,
+    anyOf(String.raw`
+      equal (?:employment )?opportunit, affirmative action, sexual orientation, reasonable accommodation, 401 ?\(?k,
+      paid time off, (?:salary|pay|compensation) range, \$[\d,.]+ ?(?:per |an |/|[-–] ?\$), apply (?:now|today|online|here),
+      ^to apply, (?:your|a) (?:resume|cv)\b, cover letter, https?:, www\., this job description, we offer\b,
+      ^join (?:us|our)\b, (?:founded|established) in \d, headquartered, is a leading, our mission is,
+      ^this is a (?:full|part|contract), ^(?:this|the) (?:role|position) (?:will )?reports? (?:directly )?to,
+      demands described, (?:characteristics|requirements) (?:described|listed), noise level`),
+  ],
+  [
+    DUTY,
+    anyOf(String.raw`
+      (?:will|['’]ll)(?: also)? be responsible for, ^responsible for, other (?:related )?duties as,
+      ^(?:the|this) [\w /-]{3,50} is (?:primarily |also )?responsible for, (?:tasks|duties|responsibilities) (?:will )?include \w,
+      ^(?:this|the) (?:role|position|job) (?:involves|supports|provides|assists|oversees|manages|focuses|performs),
+      ^(?:as an? [^.]{3,80} |in this \w+\W+)?(?:you|they|(?:the|this) [\w /-]{3,50})(?: will|['’]ll)(?: also)? (?:be )?(?:${DOING})`),
+  ],
+  [QUALIFICATION, anyOf("^must (?:be|have|possess), ^ability to, ideal candidate (?:will have|should|has|is)")],
+];
+
+const CLASSES: [Label, RegExp][] = [
+  [
+    "Education",
+    anyOf(String.raw`
+      degree(?! of), diploma, bachelor, master(?:['’]?s\b| of), ph\.?d, doctora, ged\b, mba\b, gpa\b, coursework,
+      b\.?[as]\b, bsn\b, graduat(?:e of|e from|ion from), enrolled in, education\b(?= or| and|:)`),
+  ],
+  [
+    "Experience",
+    anyOf(String.raw`
+      experience(?! is not), track record, background (?:in|with), history of, proven (?:success|record),
+      (?:years?|yrs)\b(?! of age| old| or older), previous(?:ly)? work`),
+  ],
+  [
+    "Requirement",
+    anyOf(String.raw`
+      licen[cs], certif, credential, registration, endorsement, clearance, citizen, authori[sz](?:ed|ation) to work,
+      work authori, eligib, visa\b, background (?:check|invest|screen), drug, screening, fingerprint, vaccin,
+      of age, years old, or older, travel, commute, relocat, reside, transportation, vehicle, driving, lift, pounds,
+      lbs, stand(?:ing)?\b, sit(?:ting)?\b, walk, climb, kneel, bend, physical, dexterity, vision\b(?= abilit| and),
+      weekend, overtime, shifts?\b, evenings, on-call, availab, on-?site, portfolio, internet connection, exposure to`),
+  ],
+  [
+    "Skill",
+    anyOf(String.raw`
+      (?:proficien|familiar)\w+ (?:in|with|using), knowledge, understanding of, expertise, microsoft, excel\b,
+      software, computer, programming, fluen(?:t|cy), bilingual, typing, math, technical skills, tools\b,
+      (?:ability|able) to (?:use|operate|read|design|code)`),
+  ],
+  [
+    "SoftSkill",
+    anyOf(String.raw`
+      communicat, interpersonal, organi[sz](?:ed|ational), detail, team, collaborat, independently, self[ -], motivat,
+      problem[ -]solv, analytical, critical think, time management, prioriti, multi-?task, deadlines, fast[ -]paced,
+      pressure, leadership, attitude, work ethic, passion, enthusias, adapt, flexib, creativ, integrity, empath,
+      patience, relationships, initiative, customer service, professional(?:ism| demeanor| manner), judg[e]?ment,
+      reliab, dependab, curio, eager, to learn, friendly, negotiat, presentation, confidential, mindset, listen`),
+  ],
+];
+
+export function kindByWording(text: string): number | undefined {
+  return KINDS.find(([, pattern]) => pattern.test(text))?.[0];
+}
+
+/** The class of a qualification. A sentence usually leads with its point, so the earliest cue wins. */
+export function classByWording(text: string): Label | undefined {
+  const cues = CLASSES.map(([label, pattern]) => ({ label, at: text.search(pattern) })).filter(({ at }) => at >= 0);
+  const hard = cues.filter(({ label }) => label === "Education" || label === "Experience");
+  const nearStart = hard.filter(({ at }) => at < 50);
+  return (nearStart.length > 0 ? nearStart : cues).sort((a, b) => a.at - b.at)[0]?.label;
+}
