@@ -5,6 +5,7 @@ export const COLUMN_NAMES = {
   text: ["text", "sentence", "New_Sentence"],
   label: ["label", "class", "Type"],
   id: ["Sentence_id", "id"],
+  voter: ["voter"],
 } as const;
 
 export type Role = keyof typeof COLUMN_NAMES;

@@ -1,5 +1,5 @@
 import { UserError } from "../user-error.ts";
-import { isBlank, type Row } from "./cell.ts";
+import { BATCH_ROWS, isBlank, type Row } from "./cell.ts";
 import { type ChosenNames, findColumn, namesFor, type Role, sameName } from "./columns.ts";
 import { extensionOf } from "./file-kind.ts";
 import { openZip } from "./open-zip.ts";
@@ -11,7 +11,6 @@ import { readWhole, type Source } from "./source.ts";
 
 const MAX_TABLES_IN_ZIP = 20;
 const LISTED_NAMES = 12;
-const BATCH_ROWS = 250;
 
 export interface TableOptions {
   columns?: ChosenNames;
@@ -31,7 +30,11 @@ export async function openTable(source: Source, needed: Role[], options: TableOp
   const tables = (options.sheet === undefined ? sheets : [sheetNamed(options.sheet, sheets, source)]).map((sheet) => {
     const column = (role: Role): number => findColumn(sheet.header, role, chosen);
     const name = sheets.length > 1 ? `${source.name} (${sheet.name})` : source.name;
-    return { sheet, name, columns: { text: column("text"), label: column("label"), id: column("id") } };
+    return {
+      sheet,
+      name,
+      columns: { text: column("text"), label: column("label"), id: column("id"), voter: column("voter") },
+    };
   });
   if (tables.length === 0) throw empty(source.name);
 

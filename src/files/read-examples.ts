@@ -1,9 +1,8 @@
 import { type Example, LABELS, parseLabel, type VoteLabel } from "../model/labels.ts";
 import { normalise } from "../model/normalise.ts";
-import { UserError } from "../user-error.ts";
 import { cellText, isBlank } from "./cell.ts";
 import { openTable, type TableOptions } from "./open-table.ts";
-import { badRow } from "./refusals.ts";
+import { badRow, noSentences } from "./refusals.ts";
 import type { Source } from "./source.ts";
 
 const CHOICES = `${LABELS.join(", ")} or None`;
@@ -11,7 +10,7 @@ const CHOICES = `${LABELS.join(", ")} or None`;
 export interface LabelledRows {
   /** The table's name, with its sheet if there was a choice. */
   name: string;
-  examples: Example<VoteLabel>[];
+  examples: (Example<VoteLabel> & { voter?: string })[];
   /** Rows with no words in their text column. */
   skipped: number;
 }
@@ -19,7 +18,7 @@ export interface LabelledRows {
 /** Reads a whole table of sentences and labels, or throws at its first bad row. */
 export async function readExamples(source: Source, options: TableOptions = {}): Promise<LabelledRows> {
   const { name, columns, batches } = await openTable(source, ["text", "label"], options);
-  const examples: Example<VoteLabel>[] = [];
+  const examples: LabelledRows["examples"] = [];
   let skipped = 0;
   for await (const rows of batches) {
     for (const { number, cells } of rows) {
@@ -32,9 +31,9 @@ export async function readExamples(source: Source, options: TableOptions = {}): 
       const label = parseLabel(written);
       if (written === "") throw badRow(name, number, `has no label: remove the row, or label it ${CHOICES}`);
       if (!label) throw badRow(name, number, `has the unknown class "${written.slice(0, 40)}": use ${CHOICES}`);
-      examples.push({ text, label });
+      examples.push({ text, label, voter: cellText(cells[columns.voter]).trim() || undefined });
     }
   }
-  if (examples.length === 0) throw new UserError(`${name} has no sentences: add rows below its header.`);
+  if (examples.length === 0) throw noSentences(name);
   return { name, examples, skipped };
 }

@@ -11,3 +11,6 @@ export const locked = (name: string): UserError =>
 
 export const badRow = (name: string, row: number, fault: string): UserError =>
   new UserError(`Row ${row} of ${name} ${fault}.`);
+
+export const noSentences = (name: string): UserError =>
+  new UserError(`${name} has no sentences: add rows below its header.`);

@@ -1,12 +1,12 @@
 import readExcelFile from "read-excel-file/node";
 import writeExcelFile, { type Cell as ExcelCell } from "write-excel-file/node";
 import { UserError } from "../../user-error.ts";
-import { type Cell, cellText } from "../cell.ts";
+import { type Cell, cellText, inBatches } from "../cell.ts";
 import { openZip } from "../open-zip.ts";
 import { badRow } from "../refusals.ts";
 import { packBatch, unpackBatches } from "./row-batches.ts";
 
-const BATCH_ROWS = 100;
+const MEASURED_ROWS = 100;
 const MAX_ROWS = 1_048_576;
 const MAX_CELL_LENGTH = 32_767;
 const COLUMN_WIDTH = { least: 10, most: 90 };
@@ -18,8 +18,8 @@ export async function readWorkbook(name: string, bytes: Buffer): Promise<Uint8Ar
   await openZip(name, bytes); // Refuses an encrypted or oversized file by name.
   const batches: Uint8Array[] = [];
   for (const { sheet, data } of await readExcelFile(bytes, { trim: false })) {
-    for (let start = 0; start < data.length; start += BATCH_ROWS) {
-      const rows = data.slice(start, start + BATCH_ROWS).map((row) => row.map((cell) => (cell ?? "") as Cell));
+    for (const batch of inBatches(data)) {
+      const rows = batch.map((row) => row.map((cell) => (cell ?? "") as Cell));
       batches.push(packBatch({ sheet, rows }));
     }
   }
@@ -55,6 +55,6 @@ function escapeText(text: string): string {
 }
 
 function widthOf(rows: Cell[][], column: number): number {
-  const lengths = rows.slice(0, BATCH_ROWS).map((row) => cellText(row[column]).length + 2);
+  const lengths = rows.slice(0, MEASURED_ROWS).map((row) => cellText(row[column]).length + 2);
   return Math.min(COLUMN_WIDTH.most, Math.max(COLUMN_WIDTH.least, ...lengths));
 }

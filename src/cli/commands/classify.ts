@@ -1,0 +1,65 @@
+import { Command } from "commander";
+import type { NamedPosting } from "../../service/export-posting.ts";
+import { UserError } from "../../user-error.ts";
+import { inputFrom } from "../input.ts";
+import { examples, formatOption, outputOption } from "../options.ts";
+import { chooseFormat, type OutputOptions, writeResult, writeView } from "../output.ts";
+import { withWorkspace } from "../with-workspace.ts";
+
+const FORMATS = ["text", "json", "csv", "xlsx"] as const;
+
+interface Options extends OutputOptions<(typeof FORMATS)[number]> {
+  all?: boolean;
+}
+
+export const classifyCommand = new Command("classify")
+  .summary("sort the sentences of whole postings")
+  .description(
+    "Sorts the sentences of whole postings in English into the six classes, and sets aside headings, benefits, " +
+      "company blurb and legal text.",
+  )
+  .argument("<file...>", "a .txt, .md, .html, .pdf or .docx file for each posting, or - for standard input")
+  .addOption(formatOption(FORMATS))
+  .addOption(outputOption())
+  .option("-a, --all", "in the text view, also list what was set aside")
+  .addHelpText(
+    "after",
+    examples(
+      "jobsift classify posting.pdf",
+      'echo "Five years of payroll experience" | jobsift classify -',
+      "jobsift classify postings/*.html --format json",
+      "jobsift classify postings/*.docx --output sentences.xlsx",
+    ),
+  )
+  .action(async (paths: string[], options: Options): Promise<void> => {
+    const format = chooseFormat(FORMATS, options);
+    const postings = await classifyFiles(paths);
+    if (format === "text") {
+      const { postingView } = await import("../views/posting.ts");
+      return writeView(postings.map((posting) => postingView(posting, options)).join("\n\n"), options.output);
+    }
+    const { exportPostings } = await import("../../service/export-posting.ts");
+    await writeResult(exportPostings(postings, format, options.output !== undefined), options.output);
+  });
+
+async function classifyFiles(paths: string[]): Promise<NamedPosting[]> {
+  // The service loads while the converter's process reads the first file.
+  const [texts, { classifyPosting }] = await Promise.all([readFiles(paths), import("../../service/classify.ts")]);
+  return withWorkspace((workspace) =>
+    paths.map((source, index) => {
+      try {
+        return { source, ...classifyPosting(workspace, texts[index]) };
+      } catch (error) {
+        throw error instanceof UserError ? new UserError(`${inputFrom(source).name}: ${error.message}`) : error;
+      }
+    }),
+  );
+}
+
+async function readFiles(paths: string[]): Promise<string[]> {
+  const { readDocument } = await import("../../files/read-document.ts");
+  const { readWhole } = await import("../../files/source.ts");
+  const texts: string[] = [];
+  for (const source of paths.map(inputFrom)) texts.push(await readDocument(source.name, await readWhole(source)));
+  return texts;
+}

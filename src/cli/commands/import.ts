@@ -1,0 +1,23 @@
+import { counted } from "../figures.ts";
+import { examples, type TableFlags, tableCommand } from "../options.ts";
+import { readLabelledRows } from "../read-labelled-rows.ts";
+import { withWorkspace } from "../with-workspace.ts";
+
+export const importCommand = tableCommand("import", ["text", "label", "voter"])
+  .summary("add labelled rows as votes")
+  .description(
+    "Adds labelled rows as votes, exactly as reactions would: all of them, or none if a row is bad. Importing twice " +
+      'changes nothing. The label None means "none of these".',
+  )
+  .addHelpText(
+    "after",
+    examples("jobsift import corrections.csv", "jobsift import review.xlsx --text-column Line --label-column Verdict"),
+  )
+  .action(async (path: string, flags: TableFlags): Promise<void> => {
+    const rows = (await readLabelledRows(path, flags)).examples;
+    const { importVotes } = await import("../../service/voting.ts");
+    const added = await withWorkspace((workspace) => importVotes(workspace, rows).length);
+    const repeats = rows.length - added;
+    const unchanged = repeats > 0 ? `; ${counted(repeats, "row")} changed nothing` : "";
+    console.log(`Imported ${counted(added, "vote")}${unchanged}.`);
+  });

@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+import { createRequire } from "node:module";
+import { program } from "commander";
+import { classifyCommand } from "./commands/classify.ts";
+import { exportCommand } from "./commands/export.ts";
+import { importCommand } from "./commands/import.ts";
+import { labelCommand } from "./commands/label.ts";
+import { statsCommand } from "./commands/stats.ts";
+import { trainCommand } from "./commands/train.ts";
+import { reportFailure } from "./report-failure.ts";
+import { loadEnvFile } from "./settings.ts";
+
+// Each command imports what it needs only when it runs, so that it never pays for another's dependencies.
+program
+  .addCommand(classifyCommand)
+  .addCommand(labelCommand)
+  .addCommand(trainCommand)
+  .addCommand(importCommand)
+  .addCommand(exportCommand)
+  .addCommand(statsCommand);
+
+program
+  .name("jobsift")
+  .description("Sorts the sentences of a job posting into six classes, and learns your team's way of labelling.")
+  .version(createRequire(import.meta.url)("../../package.json").version)
+  .addHelpText("after", "\nRun `jobsift COMMAND --help` for options and examples. JOBSIFT_DB names the database.")
+  .hook("preAction", loadEnvFile);
+
+process.stdout.on("error", reportFailure);
+await program.parseAsync().catch(reportFailure);
