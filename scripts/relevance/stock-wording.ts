@@ -1,10 +1,11 @@
 // Rough rules that seed the training labels. They never see a user's text: the model generalises from them.
 import type { Label } from "../../src/model/labels.ts";
 import { ASIDE, DUTY, QUALIFICATION } from "../../src/posting/context.ts";
+import { anyOf } from "../../src/posting/wording.ts";
 
-/** Any of the comma-separated patterns, at the start of a word. */
-function anyOf(patterns: string): RegExp {
-  return new RegExp(`(?<!\\w)(?:${patterns.trim().split(/,\s+/).join("|")})`, "i");
+/** Like `anyOf`, but a pattern may be just the start of a word. */
+function anyStem(patterns: string): RegExp {
+  return anyOf(`(?:${patterns.trim()})\\w*`);
 }
 
 const DOING =
@@ -14,7 +15,7 @@ const DOING =
 const KINDS: [number, RegExp][] = [
   [
     ASIDE,
-    anyOf(String.raw`
+    anyStem(String.raw`
       equal (?:employment )?opportunit, affirmative action, sexual orientation, reasonable accommodation, 401 ?\(?k,
       paid time off, (?:salary|pay|compensation) range, \$[\d,.]+ ?(?:per |an |/|[-–] ?\$), apply (?:now|today|online|here),
       ^to apply, (?:your|a) (?:resume|cv)\b, cover letter, https?:, www\., this job description, we offer\b,
@@ -24,31 +25,36 @@ const KINDS: [number, RegExp][] = [
   ],
   [
     DUTY,
-    anyOf(String.raw`
+    anyStem(String.raw`
       (?:will|['’]ll)(?: also)? be responsible for, ^responsible for, other (?:related )?duties as,
       ^(?:the|this) [\w /-]{3,50} is (?:primarily |also )?responsible for, (?:tasks|duties|responsibilities) (?:will )?include \w,
       ^(?:this|the) (?:role|position|job) (?:involves|supports|provides|assists|oversees|manages|focuses|performs),
       ^(?:as an? [^.]{3,80} |in this \w+\W+)?(?:you|they|(?:the|this) [\w /-]{3,50})(?: will|['’]ll)(?: also)? (?:be )?(?:${DOING})`),
   ],
-  [QUALIFICATION, anyOf("^must (?:be|have|possess), ^ability to, ideal candidate (?:will have|should|has|is)")],
+  [
+    QUALIFICATION,
+    anyStem(String.raw`
+      ^must (?:be|have|possess), ^ability to, (?:ideal|right|successful) candidates? (?:will have|should|has|is\b),
+      ^(?:candidates|applicants) must (?:have|live|hold|possess|be able), (?:at least|minimum of) \S+ years`),
+  ],
 ];
 
 const CLASSES: [Label, RegExp][] = [
   [
     "Education",
-    anyOf(String.raw`
+    anyStem(String.raw`
       degree(?! of), diploma, bachelor, master(?:['’]?s\b| of), ph\.?d, doctora, ged\b, mba\b, gpa\b, coursework,
       b\.?[as]\b, bsn\b, graduat(?:e of|e from|ion from), enrolled in, education\b(?= or| and|:)`),
   ],
   [
     "Experience",
-    anyOf(String.raw`
+    anyStem(String.raw`
       experience(?! is not), track record, background (?:in|with), history of, proven (?:success|record),
       (?:years?|yrs)\b(?! of age| old| or older), previous(?:ly)? work`),
   ],
   [
     "Requirement",
-    anyOf(String.raw`
+    anyStem(String.raw`
       licen[cs], certif, credential, registration, endorsement, clearance, citizen, authori[sz](?:ed|ation) to work,
       work authori, eligib, visa\b, background (?:check|invest|screen), drug, screening, fingerprint, vaccin,
       of age, years old, or older, travel, commute, relocat, reside, transportation, vehicle, driving, lift, pounds,
@@ -57,18 +63,18 @@ const CLASSES: [Label, RegExp][] = [
   ],
   [
     "Skill",
-    anyOf(String.raw`
+    anyStem(String.raw`
       (?:proficien|familiar)\w+ (?:in|with|using), knowledge, understanding of, expertise, microsoft, excel\b,
       software, computer, programming, fluen(?:t|cy), bilingual, typing, math, technical skills, tools\b,
       (?:ability|able) to (?:use|operate|read|design|code)`),
   ],
   [
     "SoftSkill",
-    anyOf(String.raw`
+    anyStem(`
       communicat, interpersonal, organi[sz](?:ed|ational), detail, team, collaborat, independently, self[ -], motivat,
       problem[ -]solv, analytical, critical think, time management, prioriti, multi-?task, deadlines, fast[ -]paced,
       pressure, leadership, attitude, work ethic, passion, enthusias, adapt, flexib, creativ, integrity, empath,
-      patience, relationships, initiative, customer service, professional(?:ism| demeanor| manner), judg[e]?ment,
+      patience, relationships, initiative, customer service, professional(?:ism| demeanor| manner), judge?ment,
       reliab, dependab, curio, eager, to learn, friendly, negotiat, presentation, confidential, mindset, listen`),
   ],
 ];

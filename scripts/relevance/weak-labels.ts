@@ -1,7 +1,7 @@
 import type { Classifier } from "../../src/model/classifier.ts";
 import { VOTE_LABELS, type VoteLabel } from "../../src/model/labels.ts";
 import { ASIDE, DUTY, kindOf, kindsInContext, QUALIFICATION } from "../../src/posting/context.ts";
-import type { Section } from "../../src/posting/headings.ts";
+import type { Section } from "../../src/posting/sections.ts";
 import type { Segment } from "../../src/posting/split-posting.ts";
 import { isDutyVerb } from "../../src/posting/wording.ts";
 import { classByWording, kindByWording } from "./stock-wording.ts";

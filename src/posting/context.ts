@@ -1,5 +1,5 @@
 import { NONE, VOTE_LABELS, type VoteLabel } from "../model/labels.ts";
-import type { Section } from "./headings.ts";
+import type { Section } from "./sections.ts";
 import type { Layout } from "./split-posting.ts";
 
 /** A posting runs in stretches of one kind: what the job does, what it asks of the person, and everything else. */

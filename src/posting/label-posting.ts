@@ -1,8 +1,8 @@
 import type { Classifier } from "../model/classifier.ts";
 import { LABELS, type Label } from "../model/labels.ts";
 import { ASIDE, kindOf, kindsInContext, type Odds } from "./context.ts";
-import type { Section } from "./headings.ts";
 import type { Relevance } from "./relevance.ts";
+import type { Section } from "./sections.ts";
 import type { Segment } from "./split-posting.ts";
 
 export interface PostingModels {

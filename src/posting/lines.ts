@@ -1,3 +1,4 @@
+import { readsAsHeading } from "./headings.ts";
 import { isOpener, LINKING_WORDS } from "./wording.ts";
 
 export interface Line {
@@ -11,11 +12,12 @@ export interface Line {
 
 const BULLETS = "•·●○◦▪▫■□◆◇❖►▶▸‣⁃∙➢➣➤➔✓✔☑✅\\uE000-\\uF8FF";
 const BULLET = new RegExp(`[${BULLETS}]\\uFE0F?`, "u");
-const SIGN = /[-–—*+>~→⇒]{1,3} |[-–—*](?=\p{L})|o (?=\p{Lu})|\[[ x]\] /u;
+const SIGN = /[-–—*+→⇒]{1,3} |> (?!\d)|[-–—*](?=\p{L})|o (?=\p{Lu})|\[[ x]\] /u;
 const EMOJI = /\p{Extended_Pictographic}(?:\p{Emoji_Modifier}|\uFE0F|\u200D){0,2} ?|:[a-z_]{2,30}: /u;
-const NUMBERING = /\(?(?:\d{1,2}|[a-h]|[ivx]{1,4})(?:\) ?|\. )(?=\S)|\d{1,2}\.(?=\p{Lu})/u;
+const NUMBERING = /\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})(?:\) ?|\. )(?=\S)|\d{1,2}\.(?=\p{Lu})/u;
 const MARKER = new RegExp(`^(?:${SIGN.source}|${EMOJI.source}|${NUMBERING.source}){1,4}`, "u");
 const INLINE_DASH = /(?<=[\p{L}.:;)]) ?[-*] (?=[\p{Lu}\d])|(?<=[ .:])[-*](?=\p{Lu}\p{Ll})/gu;
+const INLINE_RING = /(?<=[ .:)])o (?=\p{Lu}|\d)/gu;
 const INLINE_NUMBER = /(?<=[\p{L}.:;,)] ?)(?=\(?\d{1,2}[.)] \p{L})/gu;
 const EMPHASISED = /^(?:#{1,6} (.+)|([*_]{1,3})([^*_]+)\2(:?))$/;
 const UNDERLINE = /^(?:={3,}|-{3,})$/;
@@ -29,16 +31,19 @@ const WIDEST_PAGE = 140;
 export function readLines(text: string): Line[] {
   const lines: Line[] = [];
   let afterGap = true;
+  let afterLoneBullet = false;
   for (const raw of text.split(/\r\n|[\n\r\f\v\u0085\u2028\u2029]/)) {
     const tidy = raw.replace(/[\s\u200B]+/g, " ").trim();
     const above = lines.at(-1);
     if (above && !afterGap && UNDERLINE.test(tidy) && !above.listed) above.emphasised = true;
     for (const item of listItems(tidy)) {
       if (!HAS_CONTENT.test(item.text)) continue;
-      lines.push({ ...withoutMarkup(item.text, item.listed), afterGap });
+      lines.push({ ...withoutMarkup(item.text, item.listed || afterLoneBullet), afterGap });
       afterGap = false;
+      afterLoneBullet = false;
     }
-    if (!HAS_CONTENT.test(tidy)) afterGap = true;
+    if (BULLET.test(tidy) && !HAS_CONTENT.test(tidy)) afterLoneBullet = true;
+    else if (!HAS_CONTENT.test(tidy)) afterGap = true;
   }
   return unwrap(lines);
 }
@@ -46,16 +51,19 @@ export function readLines(text: string): Line[] {
 function listItems(line: string): { text: string; listed: boolean }[] {
   return line
     .split(BULLET)
-    .flatMap((part) => part.split(inlineMarker(part) ?? "\n"))
+    .flatMap((part) => {
+      const marker = inlineMarker(part);
+      return marker ? part.split(marker) : part;
+    })
     .map((part, index) => ({ text: part.trim(), listed: index > 0 }));
 }
 
 /** Dashes and numbers are also ordinary punctuation, so they part a line only if it opens a list with one. */
 function inlineMarker(line: string): RegExp | undefined {
   if (/(?:^|[:.] ?)\(?1[.)] /.test(line) && /\D2[.)] /.test(line)) return INLINE_NUMBER;
-  const opened = /: ?[-*] ?\p{Lu}/u.test(line) ? 1 : 0;
-  const isList = (opened || /^[-*][^*]/.test(line)) && (line.match(INLINE_DASH)?.length ?? 0) >= 2;
-  return isList ? INLINE_DASH : undefined;
+  const repeats = (marker: RegExp): boolean => (line.match(marker)?.length ?? 0) >= 2;
+  if (/^[-*][^*]|: ?[-*] ?\p{Lu}/u.test(line) && repeats(INLINE_DASH)) return INLINE_DASH;
+  return repeats(INLINE_RING) ? INLINE_RING : undefined;
 }
 
 function withoutMarkup(raw: string, listed: boolean): Omit<Line, "afterGap"> {
@@ -109,12 +117,14 @@ function mayContinue(above: Line, line: Line): boolean {
 }
 
 function continues(above: Line, line: Line, width: number | undefined): boolean {
-  if (!mayContinue(above, line)) return false;
+  if (!mayContinue(above, line) || (!startsLower(line.text) && readsAsHeading(line.text))) return false;
   const lastWord = above.text.slice(above.text.lastIndexOf(" ") + 1);
   const [firstWord] = line.text.split(/[ :,]/, 1);
   const dangles = (LINKING_WORDS.has(lastWord) || lastWord.endsWith(",")) && !/[;,] (?:and|or)$/.test(above.text);
   const opensAnother = !startsLower(line.text) && isOpener(firstWord);
-  if (width === undefined || above.text.length + firstWord.length < width * 0.85) {
+  // Letters differ in width, so a full line can be well short of the usual length.
+  const leastFill = startsLower(line.text) ? 0.7 : 0.9;
+  if (width === undefined || above.text.length + firstWord.length < width * leastFill) {
     return dangles && above.text.length >= NARROWEST_PAGE && startsLower(line.text);
   }
   if (/^\(?(?:\p{L}\.){2,}$/u.test(lastWord)) return !opensAnother;

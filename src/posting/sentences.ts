@@ -23,6 +23,9 @@ const ABBREVIATIONS = wordSet(`
   etc inc ltd co corp llc plc dept depts div dir univ assoc asst mgr mgmt admin exec eng tech govt intl ave blvd rd ste
   no ref req reqd pref min max yr yrs mo mos wk wks hr hrs exp lb lbs oz sq est misc ext tel cert lic equiv
   jan feb mar apr jun jul aug sep sept oct nov dec mon tue tues wed thu thur thurs fri sat sun`);
+const MODIFIERS = wordSet(
+  "years yrs one two three good strong deep solid prior previous relevant new senior experienced",
+);
 const INITIALS = /^(?:\p{L}{1,2}\.)+\p{L}{1,4}$|^\p{Lu}$|^(?:Ph|Ed|Psy|Pharm)$/u;
 const NAME_ENDING = /^(?:net|js|io|ai|com|org|gov|edu|co|uk)\b/i;
 const ADDRESS = /:\/\/|www\.|@/;
@@ -88,7 +91,7 @@ function isGlued(token: string, after: string): boolean {
   const right = firstWord(after);
   if (left === undefined) return opens(after) || (/[)\]”;]$/.test(token) && right.length > 2);
   if (isHeadingNoun(left) || left === "us") return true;
-  if (/^\p{Lu}+$/u.test(left)) return left.length > 1 && (opens(after) || (left.length > 2 && right.length > 5));
+  if (/^\p{Lu}+$/u.test(left)) return left.length > 1 && right !== "As" && (opens(after) || right.length > 7);
   if (left.length < 3) return false;
   if (/^\p{Ll}/u.test(left)) return right.length > 1 || left.length > 5 || opens(after);
   if (opens(after)) return right !== "In" || left.length > 6;
@@ -97,6 +100,6 @@ function isGlued(token: string, after: string): boolean {
 
 /** A list item that ran into the next with only a space between: "keep records Maintain a clean bench". */
 function isRunOn(token: string, after: string): boolean {
-  if (!/^\p{Ll}{3,}$|\)$/u.test(token) || LINKING_WORDS.has(token)) return false;
+  if (!/^\p{Ll}{3,}$|\)$/u.test(token) || LINKING_WORDS.has(token) || MODIFIERS.has(token)) return false;
   return opens(after) && /^\S+(?: \p{Ll}|:)/u.test(after) && !PROPER_OPENER.test(after);
 }

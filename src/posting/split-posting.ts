@@ -1,6 +1,7 @@
 import { UserError } from "../user-error.ts";
-import { isLeadIn, isTitleCase, readsAsHeading, type Section, type Topic, topicOf } from "./headings.ts";
+import { isLeadIn, isTitleCase, readsAsHeading } from "./headings.ts";
 import { type Line, readLines } from "./lines.ts";
+import { type Section, type Topic, topicOf } from "./sections.ts";
 import { splitSentences } from "./sentences.ts";
 
 const MAX_CHARACTERS = 200_000;
@@ -77,14 +78,15 @@ function fieldTopic(text: string): Topic | undefined {
 
 function topicUnder(current: Topic, heading: string, isSubheading: boolean): Topic {
   const topic = topicOf(heading);
-  if (isSubheading && topic.section === "unknown" && current.section !== "summary") return current;
-  return topic;
+  if (!isSubheading) return topic;
+  if (topic.section === "unknown" && current.section !== "summary") return current;
+  return { ...topic, preferred: topic.preferred || current.preferred };
 }
 
 function isHeading(piece: Piece, previous: Piece | undefined, next: Piece | undefined): boolean {
   const { text, line } = piece;
   if (LABELLED.test(text)) return false;
-  if (isLeadIn(text)) return true;
+  if (isLeadIn(text)) return !line.listed || isTitleCase(text) || topicOf(text).section !== "unknown";
   const isWholeLine = text === line.text;
   const isListItem = isWholeLine && line.listed && !line.emphasised && !line.afterGap && previous?.line.listed;
   if (readsAsHeading(text)) return !isListItem;

@@ -3,8 +3,19 @@ export function wordSet(list: string): ReadonlySet<string> {
   return new Set(list.trim().split(/\s+/));
 }
 
-export function wordsOf(text: string): string[] {
-  return text.toLowerCase().match(/[\p{L}\p{N}]+(?:['’]\p{L}+)?/gu) ?? [];
+/** Matches any of a list of patterns, parted by a comma and white space, as whole words in any letter case. */
+export function anyOf(patterns: string): RegExp {
+  return new RegExp(`(?<!\\w)(?:${patterns.trim().split(/,\s+/).join("|")})(?!\\w)`, "i");
+}
+
+/** In lower case, with one kind of apostrophe. */
+export function plainWords(text: string): string[] {
+  return (
+    text
+      .toLowerCase()
+      .replaceAll("’", "'")
+      .match(/[\p{L}\p{N}]+(?:'\p{L}+)?/gu) ?? []
+  );
 }
 
 /** No sentence ends on these. */

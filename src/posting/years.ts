@@ -1,27 +1,52 @@
+import { anyOf } from "./wording.ts";
+
 const NUMBER_WORDS =
   "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split(" ");
-const NUMBER = `(?:\\d{1,2}(?:\\.\\d)?|${NUMBER_WORDS.join("|")})(?: ?\\(\\d{1,2}\\+?\\))?`;
+/** "3", "1.5", "three" or "three (3)". */
+const NUMBER = String.raw`(?:\d{1,2}(?:\.\d)?|${NUMBER_WORDS.join("|")})(?: ?\(\d{1,2}\+?\))?`;
+const UPPER_END = `(?: ?(?:[-–—]|to|or) ?${NUMBER})? ?(?:\\+|plus|or more)?`;
 const SPAN = new RegExp(
-  `(?<![\\w.$£€])\\(?(${NUMBER})\\)?\\+?(?: ?(?:[-–—]|to|or) ?${NUMBER})? ?(?:\\+|plus|or more)?[ -]?(?:full[ -]time |full )?(years?|yrs?|months?)\\b`,
+  String.raw`(?<![\w.$£€])(${NUMBER}|a)\)?\+?${UPPER_END}[ -]?(?:full(?:[ -]time)? )?(years?|yrs?|months?)\b`,
   "gi",
 );
 
 /** What follows a span that is an age, a course or a term, and not time spent working. */
-const OTHER_SPAN =
-  /^['’s.]{0,2}[ -]?(?:of age|olds?\b|or older|and (?:older|over|up)|ago|(?:\w+ )?(?:degree|diploma|college|university|institution|program|course|contract|commitment|term|apprenticeship)|of (?:hire|employment|starting|college|university|study|school|residency))/i;
-const NOT_A_MINIMUM =
-  /\b(?:within|last|past|next|every|first|after|ages?|aged|up to|maximum|max|less than|more than(?<=no more than))(?: of| the)? $/i;
-const ABOUT_WORK = /\b(?:experience[ds]?|exp|expertise|background|track record|work(?:ed|ing)?|practice|PQE)\b/i;
+const OTHER_SPAN = anyOf(String.raw`
+  ^\W{0,3}(?:of age|olds?|or (?:older|over)|and (?:older|over|up)|ago|round),
+  ^\W{0,3}(?:[\w/]+ )?(?:degree|diploma|institution|programme|course|contract|commitment|apprenticeship),
+  ^\W{0,3}(?:college|university|program|term)(?!.{0,15}(?:experience|teaching|manage)),
+  ^\W{0,3}of (?:hire|starting|study|residency|(?:college|university|school)(?!.{0,15}(?:experience|teaching)))`);
+const NOT_A_MINIMUM = anyOf(`
+  (?:within|last|past|next|every|first|after|ages?|aged|up to|maximum|max|less than|no more than)(?: of| the)? $,
+  (?:days|hours|weeks|times|once|twice) $`);
+const ABOUT_WORK = anyOf("experienced?, exp, expertise, background(?! check), track record, worked, working, PQE");
+const CHOICE = /\bor\b|will consider/i;
+const PART_OF_IT = /includ|of which|with at least/i;
 const REACH = 40;
 
-/** The spans of experience that a sentence asks for, in years. A range counts as its lower end. */
-export function yearsAsked(text: string, isExperience: boolean): number[] {
-  if (!isExperience && !ABOUT_WORK.test(text)) return [];
-  return [...text.matchAll(SPAN)].flatMap(({ 0: span, 1: amount, 2: unit, index }) => {
-    const before = text.slice(Math.max(0, index - REACH), index);
-    const after = text.slice(index + span.length, index + span.length + REACH);
-    if (NOT_A_MINIMUM.test(before) || OTHER_SPAN.test(after)) return [];
-    const count = Number.parseFloat(amount) || Math.max(0, NUMBER_WORDS.indexOf(amount.toLowerCase().split(/\W/)[0]));
-    return [/^m/i.test(unit) ? Math.round((count / 12) * 100) / 100 : count];
-  });
+/**
+ * The years of experience that a sentence asks for. A range counts as its lower end, and a choice as its lowest.
+ * In "five years, including two as a manager" it is five.
+ */
+export function yearsAsked(text: string, isExperience: boolean): number | undefined {
+  if (!isExperience && !ABOUT_WORK.test(text)) return undefined;
+  let least: number | undefined;
+  let previousEnd = 0;
+  for (const { 0: span, 1: amount, 2: unit, index } of text.matchAll(SPAN)) {
+    const end = index + span.length;
+    if (NOT_A_MINIMUM.test(text.slice(Math.max(0, index - REACH), index))) continue;
+    if (OTHER_SPAN.test(text.slice(end, end + REACH))) continue;
+    const years = /^m/i.test(unit) ? Math.round((numberIn(amount) / 12) * 100) / 100 : numberIn(amount);
+    const between = text.slice(previousEnd, index);
+    if (least === undefined) least = years;
+    else if (CHOICE.test(between) && !PART_OF_IT.test(between)) least = Math.min(least, years);
+    previousEnd = end;
+  }
+  return least;
+}
+
+function numberIn(amount: string): number {
+  const [word] = amount.toLowerCase().split(/[ (]/);
+  if (word === "a") return 1;
+  return NUMBER_WORDS.includes(word) ? NUMBER_WORDS.indexOf(word) : Number(word);
 }

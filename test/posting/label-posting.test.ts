@@ -1,0 +1,111 @@
+import { describe, expect, test } from "vitest";
+import { labelPosting } from "../../src/posting/label-posting.ts";
+import { splitPosting } from "../../src/posting/split-posting.ts";
+import { shippedModels } from "./shipped-models.ts";
+
+const untaught = shippedModels();
+const labels = (text, models = untaught) => labelPosting(splitPosting(text), models).map(({ label }) => label);
+
+const POSTINGS = {
+  nursing: [
+    [null, "About us"],
+    [null, "Larkfield House is a 40-bed nursing home that has been family owned since 1992."],
+    [null, "Main duties"],
+    ["Responsibility", "• To assess residents' needs and review their care plans"],
+    ["Responsibility", "• Administer medicines safely"],
+    [null, "Person specification"],
+    ["Requirement", "• Must hold current registration with the NMC"],
+    ["Experience", "• Two years' experience of caring for older people"],
+    ["SoftSkill", "• Excellent communication skills and a calm manner"],
+    [null, "What we offer"],
+    [null, "• 30 days' holiday and a workplace pension"],
+  ],
+  teaching: [
+    [null, "## What you'll do"],
+    ["Responsibility", "- Plan and teach science lessons for grades 6 to 8"],
+    [null, "## What you'll need"],
+    ["Education", "- Bachelor's degree in biology or education"],
+    ["Experience", "- Experience teaching in a middle school"],
+    ["Skill", "- Proficiency with Google Classroom"],
+    [null, "The district is an equal opportunity employer and does not discriminate on the basis of race or religion."],
+  ],
+  "retail, with no headings": [
+    [null, "Pebble & Pine is a growing chain of outdoor shops, and we are proud of our friendly culture."],
+    ["Responsibility", "Greet customers and help them find the right gear"],
+    ["Responsibility", "Process sales and returns at the register"],
+    ["Experience", "1+ years of retail experience"],
+    ["Requirement", "Must be able to lift 30 pounds and stand for a full shift"],
+    [null, "We offer health insurance, paid time off and a staff discount."],
+  ],
+  "a trade, under the wrong heading": [
+    [null, "*Responsibilities*"],
+    ["Responsibility", "• Install and repair commercial wiring"],
+    ["Education", "• High school diploma or equivalent required"],
+    ["Experience", "• Minimum 4 years of experience as an electrician"],
+    [null, "• Medical, dental and vision insurance with a 401(k) match"],
+  ],
+};
+
+test.each(Object.entries(POSTINGS))("reads a posting in %s", (_, lines) => {
+  expect(labels(lines.map(([, text]) => text).join("\n"))).toEqual(lines.map(([label]) => label));
+});
+
+test("the section settles a sentence that could be either", () => {
+  const under = (heading) => labels(`${heading}\n• Staff training and development`)[1];
+  expect([under("Duties"), under("Benefits")]).toEqual(["Responsibility", null]);
+});
+
+test("neighbours settle it where there is no heading", () => {
+  const between = (line) => labels([line, line, "Staff training and development", line, line].join("\n"))[2];
+  expect(between("Prepare and review the weekly reports")).toBe("Responsibility");
+  expect(between("Paid holidays and dental insurance")).toBeNull();
+});
+
+describe("a sentence by itself", () => {
+  test.each(["We offer dental cover.", "What's for lunch?", "I can't find my headphones", "Apply today!"])(
+    "is set aside: %s",
+    (text) => expect(labels(text)).toEqual([null]),
+  );
+
+  test.each([
+    "Python",
+    "Teamwork",
+    "Weld steel frames to drawings.",
+    "A degree in nursing",
+    "You must be at least 21.",
+  ])("gets the six-class model's answer: %s", (text) =>
+    expect(labels(text)).toEqual([untaught.classes.predict(text).label]),
+  );
+});
+
+describe("votes on similar sentences outweigh the section", () => {
+  const places = ["depots", "clinics", "schools", "farms", "ports", "mines", "shops", "hotels", "labs", "plants"];
+
+  test("towards another class", () => {
+    const posting =
+      "Requirements\n• A valid driver's license\n• Willing to travel to client sites\n• Must pass a drug test";
+    const taught = shippedModels(
+      places.map((place) => `Willing to travel between ${place}`),
+      "Responsibility",
+    );
+    expect(labels(posting)).toEqual([null, "Requirement", "Requirement", "Requirement"]);
+    expect(labels(posting, taught)).toEqual([null, "Requirement", "Responsibility", "Requirement"]);
+  });
+
+  test("towards none of these", () => {
+    const posting = "Duties\n• Prepare the weekly reports\n• Other duties as assigned\n• Manage the front desk";
+    const taught = shippedModels(places.map((place) => `Other duties as assigned in our ${place}`));
+    expect(labels(posting)).toEqual([null, "Responsibility", "Responsibility", "Responsibility"]);
+    expect(labels(posting, taught)).toEqual([null, "Responsibility", null, "Responsibility"]);
+  });
+
+  test("back from being set aside", () => {
+    const posting = "About us\nWe were founded in 1990.\nThis is a hybrid role based in our Leeds office.";
+    const taught = shippedModels(
+      places.map((place) => `This is a hybrid role near the ${place}`),
+      "Requirement",
+    );
+    expect(labels(posting)).toEqual([null, null, null]);
+    expect(labels(posting, taught)).toEqual([null, null, "Requirement"]);
+  });
+});
