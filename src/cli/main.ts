@@ -1,23 +1,37 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { program } from "commander";
+import { backupCommand } from "./commands/backup.ts";
 import { classifyCommand } from "./commands/classify.ts";
+import { doctorCommand } from "./commands/doctor.ts";
 import { exportCommand } from "./commands/export.ts";
+import { forgetCommand } from "./commands/forget.ts";
 import { importCommand } from "./commands/import.ts";
 import { labelCommand } from "./commands/label.ts";
+import { restoreCommand } from "./commands/restore.ts";
+import { serveCommand } from "./commands/serve.ts";
+import { setupCommand } from "./commands/setup.ts";
 import { statsCommand } from "./commands/stats.ts";
 import { trainCommand } from "./commands/train.ts";
+import { votesCommand } from "./commands/votes.ts";
 import { reportFailure } from "./report-failure.ts";
 import { loadEnvFile } from "./settings.ts";
 
 // Each command imports what it needs only when it runs, so that it never pays for another's dependencies.
 program
+  .addCommand(serveCommand)
+  .addCommand(setupCommand)
+  .addCommand(doctorCommand)
   .addCommand(classifyCommand)
   .addCommand(labelCommand)
   .addCommand(trainCommand)
   .addCommand(importCommand)
   .addCommand(exportCommand)
-  .addCommand(statsCommand);
+  .addCommand(statsCommand)
+  .addCommand(votesCommand)
+  .addCommand(forgetCommand)
+  .addCommand(backupCommand)
+  .addCommand(restoreCommand);
 
 program
   .name("jobsift")

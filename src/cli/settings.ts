@@ -5,7 +5,7 @@ import { parseEnv } from "node:util";
 import envPaths from "env-paths";
 import { fileFailure } from "./file-failure.ts";
 
-const ENV_FILE = ".env";
+export const ENV_FILE = ".env";
 
 /** Adds the settings in the current folder's `.env` to those that the environment does not have. */
 export function loadEnvFile(): void {

@@ -1,8 +1,8 @@
 import { normalise } from "../model/normalise.ts";
 import type { Segment } from "../posting/split-posting.ts";
 import { writing } from "../store/database.ts";
-import { writeMeta } from "../store/meta.ts";
-import { deletePosting, type StoredSentence, sentencesOf, upsertPosting } from "../store/postings.ts";
+import { deletePosting, findSentence, type StoredSentence, sentencesOf, upsertPosting } from "../store/postings.ts";
+import { requestScrub } from "../store/scrub.ts";
 import { type SiftedSentence, siftSegments } from "./classify.ts";
 import { removeVotes } from "./voting.ts";
 import type { Workspace } from "./workspace.ts";
@@ -33,14 +33,18 @@ export function readPosting(workspace: Workspace, postingId: number): PostingSen
   return siftSegments(workspace.model(), stored).map((sifted, at) => ({ ...stored[at], ...sifted }));
 }
 
-/** Deletes postings, the votes cast on them and what those taught. Returns one key for each vote. */
-export function erasePostings(workspace: Workspace, postingIds: number[]): string[] {
+/** One stored sentence, labelled in the context of its posting. */
+export function readSentence(workspace: Workspace, id: number): PostingSentence | undefined {
+  const stored = findSentence(workspace.db, id);
+  return stored && readPosting(workspace, stored.postingId).find((sentence) => sentence.id === id);
+}
+
+/** Deletes a posting, the votes cast on it and what those taught. Returns the keys of the sentences voted on. */
+export function erasePosting(workspace: Workspace, postingId: number): string[] {
   const { db } = workspace;
-  return writing(db, () =>
-    postingIds.flatMap((id) => {
-      deletePosting(db, id);
-      writeMeta(db, "scrubDue", "yes");
-      return removeVotes(workspace, { postingId: id });
-    }),
-  );
+  return writing(db, () => {
+    deletePosting(db, postingId);
+    requestScrub(db);
+    return removeVotes(workspace, { postingId });
+  });
 }

@@ -51,7 +51,7 @@ export function removeVotes(workspace: Workspace, filter: VoteFilter): string[] 
 }
 
 /** The voter of an imported row that names none. */
-const IMPORTER = "import";
+export const IMPORTER = "import";
 
 export type ImportedRow = Example<VoteLabel> & { voter?: string };
 

@@ -1,4 +1,4 @@
-import { and, count, eq, inArray, lt, ne, or, sql } from "drizzle-orm";
+import { and, count, eq, inArray, lt, max, ne, or, sql } from "drizzle-orm";
 import { type Database, prepared } from "./database.ts";
 import { placeholders } from "./placeholders.ts";
 import { inbox } from "./schema.ts";
@@ -7,7 +7,13 @@ export type InboxEvent = typeof inbox.$inferSelect;
 export type EventState = InboxEvent["state"];
 
 const byId = eq(inbox.id, sql.placeholder("id"));
-const insert = prepared((db) => db.insert(inbox).values(placeholders(inbox)).onConflictDoNothing().prepare());
+const insert = prepared((db) =>
+  db
+    .insert(inbox)
+    .values({ ...placeholders(inbox), id: sql.placeholder("id") })
+    .onConflictDoNothing()
+    .prepare(),
+);
 const select = prepared((db) => db.select().from(inbox).where(byId).prepare());
 const DONE = { state: "done", body: null, person: null, subject: null } as const;
 const finish = prepared((db) => db.update(inbox).set(DONE).where(byId).prepare());
@@ -74,4 +80,13 @@ export function pruneEvents(db: Database, before: number, failedBefore: number, 
     .where(and(lt(inbox.at, before), ne(inbox.state, "pending"), expired))
     .limit(limit)
     .run().changes;
+}
+
+export function lastEventAt(db: Database): number {
+  return (
+    db
+      .select({ at: max(inbox.at) })
+      .from(inbox)
+      .all()[0].at ?? 0
+  );
 }

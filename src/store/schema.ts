@@ -180,7 +180,7 @@ export const replies = sqliteTable(
     /** The labels that a card has shown, oldest first. "It is right" confirms the one showing at the time. */
     shown: text({ mode: "json" }).$type<{ label: VoteLabel; since: number }[]>().notNull().default([]),
     page: integer().notNull().default(0),
-    /** How often Slack has refused the message as too long. Each time halves its size. */
+    /** How often Slack has refused the message as too long. Each time makes it smaller. */
     refusals: integer().notNull().default(0),
   },
   (table) => [index("replies_posting").on(table.postingId), index("replies_message").on(table.channel, table.ts)],

@@ -112,3 +112,7 @@ export function recordWithdrawal(db: Database, withdrawal: Withdrawal): void {
 export function pruneWithdrawals(db: Database, before: number): void {
   db.delete(withdrawals).where(lte(withdrawals.at, before)).run();
 }
+
+export function deleteWithdrawalsBy(db: Database, person: string): void {
+  db.delete(withdrawals).where(eq(withdrawals.person, person)).run();
+}

@@ -1,0 +1,51 @@
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { destination, type Logger, pino, stdTimeFunctions } from "pino";
+import { verifyAppToken } from "../slack/app-token.ts";
+import { createClient } from "../slack/client.ts";
+import { identify } from "../slack/identity.ts";
+import { startBot } from "../slack/start-bot.ts";
+import { UserError } from "../user-error.ts";
+import { startMonitor } from "./monitor.ts";
+import { databasePath } from "./settings.ts";
+import { portSetting, type SlackSettings } from "./slack-settings.ts";
+import { withWorkspace } from "./with-workspace.ts";
+
+/** Serves Slack until a signal ends it, or until it cannot go on. */
+export async function runBot(settings: SlackSettings): Promise<void> {
+  const address = {
+    host: process.env.JOBSIFT_MONITOR_HOST || "127.0.0.1",
+    port: portSetting("JOBSIFT_MONITOR_PORT", 9464),
+  };
+  const logger = createLogger();
+  if (!existsSync(databasePath())) await refuseWrongTokens(settings, logger);
+  await withWorkspace(async (workspace) => {
+    const bot = await startBot({ ...settings, workspace, logger });
+    const monitor = startMonitor(bot, address, logger);
+    const ending = await Promise.race([bot.failure, once(process, "SIGTERM"), once(process, "SIGINT")]);
+    logger.info("Stopping");
+    monitor.close();
+    await bot.stop();
+    if (ending instanceof Error) throw ending;
+  });
+  // A request that Slack is slow to answer must not keep the process.
+  process.exit(0);
+}
+
+function createLogger(): Logger {
+  const stderr = destination({ fd: 2, sync: true });
+  // The log may be on the disk that is full.
+  stderr.on("error", () => {});
+  const formatters = { level: (level: string): object => ({ level }) };
+  return pino({ base: undefined, timestamp: stdTimeFunctions.isoTime, formatters }, stderr);
+}
+
+/** So that a wrong token leaves no new database behind. An outage is left for the bot to wait out. */
+async function refuseWrongTokens({ botToken, apiUrl, connection }: SlackSettings, logger: Logger): Promise<void> {
+  try {
+    await identify(createClient(botToken, apiUrl, logger));
+    if ("appToken" in connection) await verifyAppToken(createClient(connection.appToken, apiUrl, logger));
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+  }
+}

@@ -1,0 +1,77 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { WebClient } from "@slack/web-api";
+import type { Workspace } from "../service/workspace.ts";
+import type { Bot } from "./bot.ts";
+import type { ConnectionOptions } from "./connect.ts";
+import { failureOf } from "./failure.ts";
+import type { Identity } from "./identity.ts";
+import { type Body, describeDelivery } from "./inbox/delivery.ts";
+import { Inbox } from "./inbox/inbox.ts";
+import type { Metrics } from "./metrics.ts";
+import { apologise } from "./outbox/apologise.ts";
+import { enqueue, type Job } from "./outbox/jobs.ts";
+import { Outbox } from "./outbox/outbox.ts";
+import { send } from "./outbox/send.ts";
+import { isAlreadyPosted } from "./outbox/send-reply.ts";
+import { People } from "./people.ts";
+import { notice } from "./views/blocks.ts";
+
+interface Parts extends ConnectionOptions {
+  workspace: Workspace;
+  client: WebClient;
+  identity: Identity;
+  metrics: Metrics;
+  callListeners(body: Body): Promise<void>;
+}
+
+/** Time for Slack to echo a post that it took without answering. */
+const ECHO_MS = 3000;
+const SET_ASIDE = notice(
+  "I could not handle what you last did, through a fault of mine. I have kept it to try again: please tell whoever hosts me.",
+);
+
+/** Joins the inbox to the listeners, and the outbox to Slack. */
+export function assembleBot({
+  workspace,
+  client,
+  identity,
+  metrics,
+  callListeners,
+  logger,
+  speed,
+  onFatal,
+}: Parts): Bot {
+  const { db } = workspace;
+  const shared = { db, logger, speed, onFatal };
+
+  const outbox = new Outbox({
+    ...shared,
+    async send(job: Job): Promise<void> {
+      await send(bot, job).catch((error: unknown) => {
+        metrics.sends.inc({ kind: job.kind, outcome: failureOf(error)?.kind ?? "error" });
+        throw error;
+      });
+      metrics.sends.inc({ kind: job.kind, outcome: "sent" });
+    },
+    async hasArrived(job: Job): Promise<boolean> {
+      await sleep(ECHO_MS / speed);
+      await client.auth.test();
+      return job.kind === "post" && isAlreadyPosted(bot, job.replyId);
+    },
+    onGivenUp: (job, reason) => apologise(db, job, reason),
+  });
+
+  const inbox = new Inbox({
+    ...shared,
+    handle: callListeners,
+    onHandled: () => outbox.pump(),
+    onSetAside(body: Body): void {
+      const { person } = describeDelivery(body);
+      if (person && person !== identity.userId)
+        enqueue(db, { kind: "say", channel: person, person, message: SET_ASIDE });
+    },
+  });
+
+  const bot: Bot = { workspace, db, client, identity, inbox, outbox, people: new People(client, identity, logger) };
+  return bot;
+}

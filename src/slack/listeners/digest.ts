@@ -1,0 +1,59 @@
+import type { App } from "@slack/bolt";
+import { writing } from "../../store/database.ts";
+import { findPosting, type Posting } from "../../store/postings.ts";
+import { findReply, type Reply, updateReply } from "../../store/replies.ts";
+import type { Bot } from "../bot.ts";
+import { enqueue } from "../outbox/jobs.ts";
+import { addCards, refreshReply, removePostings } from "../replies.ts";
+import { ACTIONS, notice } from "../views/blocks.ts";
+import type { DownloadChoice, PageTurn } from "../views/digest.ts";
+import { type Action, onAction } from "./on-action.ts";
+
+export function listenToDigests(app: App, bot: Bot): void {
+  const { db, workspace } = bot;
+
+  /** `act` may return something to tell the person. */
+  function withDigest(
+    { person, body }: Action<unknown>,
+    replyId: number,
+    act: (digest: Reply, posting: Posting) => string | undefined,
+  ): void {
+    writing(db, () => {
+      const digest = findReply(db, replyId);
+      const answer = digest
+        ? act(digest, findPosting(db, digest.postingId) as Posting)
+        : "That posting has been deleted.";
+      const place = { channel: body.channel?.id ?? person, threadTs: digest?.threadTs };
+      if (answer) enqueue(db, { kind: "whisper", ...place, person, message: notice(answer) });
+    });
+  }
+
+  onAction<PageTurn>(app, ACTIONS.turnPage, (action) =>
+    withDigest(action, action.value.replyId, (digest): undefined => {
+      updateReply(db, digest.id, { page: action.value.page });
+      refreshReply(db, digest, action.person);
+    }),
+  );
+
+  onAction<number>(app, ACTIONS.moreCards, (action) =>
+    withDigest(action, action.value, (digest, posting) =>
+      addCards(workspace, posting, digest) === 0 ? "Every sentence that I gave a class has a card already." : undefined,
+    ),
+  );
+
+  onAction<DownloadChoice>(app, ACTIONS.download, (action) =>
+    withDigest(action, action.value.replyId, (digest): undefined => {
+      enqueue(db, { kind: "download", ...action.value, channel: digest.channel, person: action.person });
+      // Redrawing empties the menu, which would not send the same choice twice.
+      refreshReply(db, digest);
+    }),
+  );
+
+  onAction<number>(app, ACTIONS.deletePosting, (action) =>
+    withDigest(action, action.value, (_, posting) => {
+      if (posting.paste.author !== action.person) return "Only the person who sent me this posting can delete it.";
+      removePostings(workspace, [posting]);
+      return "I have forgotten that posting and the votes on it.";
+    }),
+  );
+}

@@ -1,0 +1,142 @@
+import type { Logger } from "pino";
+import type { Database } from "../../store/database.ts";
+import { explainDatabaseError } from "../../store/database-error.ts";
+import { readMeta, writeMeta } from "../../store/meta.ts";
+import { amendJob, finishJob, nextJob, type OutboxRow } from "../../store/outbox.ts";
+import { backoffMs, botTokenRefused, failureOf } from "../failure.ts";
+import { loggable } from "../logging.ts";
+import type { Job } from "./jobs.ts";
+import { LIMITS, type Method, Pacer } from "./pacer.ts";
+
+export interface OutboxOptions {
+  db: Database;
+  logger: Logger;
+  speed: number;
+  send(job: Job): Promise<void>;
+  /** Before a job of unknown outcome is repeated. Rejects while Slack is not answering. */
+  hasArrived(job: Job): Promise<boolean>;
+  /** `reason` is Slack's error code, "unconfirmed" or "internal". */
+  onGivenUp(job: Job, reason: string): void;
+  onFatal(error: Error): void;
+}
+
+/** Other processes add jobs too. */
+const POLL_MS = 1000;
+const MOST_DOUBTS = 2;
+/** After this many failures a job goes to the back of its lane, so that it cannot block the others. */
+const PATIENCE = 6;
+const LOWEST_PRIORITY = 9;
+
+/** Sends the stored jobs within Slack's limits, and keeps each until Slack has taken it or refused it for good. */
+export class Outbox {
+  private readonly pacers: Pacer[];
+  private readonly sending = new Set<Promise<void>>();
+  private readonly failures = new Map<number, number>();
+  private timer: NodeJS.Timeout | undefined;
+  private stopped = false;
+
+  constructor(private readonly options: OutboxOptions) {
+    this.pacers = (Object.keys(LIMITS) as Method[]).map((method) => new Pacer(method, options.speed));
+    for (const pacer of this.pacers) pacer.pause(Number(readMeta(options.db, `pause:${pacer.method}`) ?? 0));
+  }
+
+  /** Starts every job whose turn has come. */
+  pump(): void {
+    clearTimeout(this.timer);
+    if (this.stopped) return;
+    try {
+      for (const pacer of this.pacers) {
+        for (let row = this.next(pacer); row; row = this.next(pacer)) this.start(pacer, row);
+      }
+    } catch (error) {
+      this.options.logger.error({ reason: this.describe(error) }, "Could not read the outbox");
+    }
+    const nextChange = Math.min(...this.pacers.map((pacer) => pacer.nextChange));
+    this.timer = setTimeout(() => this.pump(), Math.min(POLL_MS, Math.max(1, nextChange - Date.now())));
+  }
+
+  get isSending(): boolean {
+    return this.sending.size > 0;
+  }
+
+  /** What is not sent by now stays stored for the next run. */
+  stop(): void {
+    this.stopped = true;
+    clearTimeout(this.timer);
+  }
+
+  private next(pacer: Pacer): OutboxRow | undefined {
+    const busy = pacer.busyLanes();
+    if (pacer.opensAt > Date.now()) return undefined;
+    const first = nextJob(this.options.db, pacer.method, busy);
+    if (!first || !pacer.recentLanes.includes(first.lane)) return first;
+    return nextJob(this.options.db, pacer.method, [...busy, ...pacer.recentLanes]) ?? first;
+  }
+
+  private start(pacer: Pacer, row: OutboxRow): void {
+    pacer.begin(row.lane);
+    const sent = this.deliver(pacer, row)
+      .then(() => void this.failures.delete(row.id))
+      .catch((error: unknown) => this.restAfter(row, error))
+      .then((restMs) => {
+        this.sending.delete(sent);
+        pacer.end(row.lane, restMs);
+        this.pump();
+      });
+    this.sending.add(sent);
+  }
+
+  /** Resolves when the job is done with, and rejects when it is to be tried again. */
+  private async deliver(pacer: Pacer, row: OutboxRow): Promise<void> {
+    const { db, send, hasArrived } = this.options;
+    const job = row.job as Job;
+    const failures = this.failures.get(row.id) ?? 0;
+    if (failures === PATIENCE) amendJob(db, row.id, { priority: LOWEST_PRIORITY });
+    if (row.doubts > 0 && (await hasArrived(job))) return finishJob(db, row);
+    if (row.doubts >= MOST_DOUBTS) return this.giveUp(row, "unconfirmed");
+
+    // Written first, so that a crash in mid-send counts as an unknown outcome too.
+    if (pacer.limit.creates) amendJob(db, row.id, { doubts: row.doubts + 1 });
+    try {
+      await send(job);
+    } catch (error) {
+      const failure = failureOf(error);
+      if (failure?.kind === "rate-limited") this.pause(pacer, failure.seconds);
+      if (failure?.kind !== "unknown-outcome") amendJob(db, row.id, { doubts: row.doubts });
+      if (failure?.kind === "refused") return this.giveUp(row, failure.code);
+      if (!failure && !explainDatabaseError(error, "") && failures >= 2) return this.giveUp(row, "internal");
+      throw error;
+    }
+    amendJob(db, row.id, { doubts: 0 });
+    finishJob(db, row);
+  }
+
+  private pause(pacer: Pacer, seconds: number): void {
+    const until = Date.now() + 1000 * seconds;
+    pacer.pause(until);
+    writeMeta(this.options.db, `pause:${pacer.method}`, String(until));
+  }
+
+  private giveUp(row: OutboxRow, reason: string): void {
+    const { db, logger, onGivenUp } = this.options;
+    logger.error({ method: row.method, job: row.id, reason }, "Gave up on a message to Slack");
+    onGivenUp(row.job as Job, reason);
+    finishJob(db, row);
+  }
+
+  /** How long the job's lane should wait. */
+  private restAfter(row: OutboxRow, error: unknown): number {
+    if (this.stopped) return 0;
+    const failure = failureOf(error);
+    if (failure?.kind === "revoked") this.options.onFatal(botTokenRefused(failure.code));
+    this.options.logger.warn({ method: row.method, job: row.id, reason: this.describe(error) }, "Will send again");
+    if (failure?.kind === "rate-limited") return 0;
+    const failures = (this.failures.get(row.id) ?? 0) + 1;
+    this.failures.set(row.id, failures);
+    return backoffMs(failures);
+  }
+
+  private describe(error: unknown): unknown {
+    return explainDatabaseError(error, this.options.db.$client.name)?.message ?? failureOf(error) ?? loggable(error);
+  }
+}

@@ -1,0 +1,145 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { WebClient } from "@slack/web-api";
+import type { Logger } from "pino";
+import type { Registry } from "prom-client";
+import type { Workspace } from "../service/workspace.ts";
+import { explainDatabaseError } from "../store/database-error.ts";
+import { writeMeta } from "../store/meta.ts";
+import { countJobs } from "../store/outbox.ts";
+import { lockForServing } from "../store/serve-lock.ts";
+import { assembleBot } from "./assemble-bot.ts";
+import type { Bot } from "./bot.ts";
+import { clientOptions, createClient } from "./client.ts";
+import { type ConnectionSettings, connect } from "./connect.ts";
+import { backoffMs, failureOf } from "./failure.ts";
+import { keepHouse } from "./housekeeping.ts";
+import { checkTeam, type Identity, identify } from "./identity.ts";
+import type { Body } from "./inbox/delivery.ts";
+import { DurableApp } from "./inbox/durable-app.ts";
+import { listen } from "./listeners/listen.ts";
+import { sdkLogger } from "./logging.ts";
+import { createMetrics } from "./metrics.ts";
+
+export interface BotOptions {
+  workspace: Workspace;
+  botToken: string;
+  connection: ConnectionSettings;
+  apiUrl: string;
+  logger: Logger;
+  /** How much faster than Slack allows to send and retry. For the local Slack only. */
+  speed?: number;
+  /** Leaves a new database free to be used with a real workspace later. */
+  isTrial?: boolean;
+}
+
+export interface RunningBot {
+  /** Resolves if the bot cannot go on, as when its token is revoked. It must still be stopped. */
+  failure: Promise<Error>;
+  isHealthy(): boolean;
+  metrics: Registry;
+  /** Takes no more events, and finishes what it can in a few seconds. The rest stays stored for the next start. */
+  stop(): Promise<void>;
+}
+
+/** Well under the five seconds of silence after which Slack's socket is given up. */
+const LOCK_WAIT_MS = 2000;
+const DRAIN_MS = 4000;
+
+/** Resolves when the bot is connected. While Slack cannot be reached, it keeps trying. */
+export async function startBot(options: BotOptions): Promise<RunningBot> {
+  const unlock = lockForServing(options.workspace.path);
+  try {
+    const bot = await run(options);
+    return { ...bot, stop: () => bot.stop().finally(unlock) };
+  } catch (error) {
+    unlock();
+    throw error;
+  }
+}
+
+async function run({ workspace, botToken, apiUrl, logger, speed = 1, ...options }: BotOptions): Promise<RunningBot> {
+  const { db } = workspace;
+  let onFatal: (error: Error) => void = () => {};
+  const failure = new Promise<Error>((resolve) => {
+    onFatal = resolve;
+  });
+  const surroundings = { apiUrl, logger, speed, onFatal };
+  const connection = connect(options.connection, surroundings);
+  const client = createClient(botToken, apiUrl, logger);
+  const identity = await identifyPatiently(client, logger, speed);
+  checkTeam(workspace, identity);
+  if (!options.isTrial) writeMeta(db, "team", identity.teamId);
+  db.$client.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
+  workspace.model();
+
+  let canStore = true;
+  const isHealthy = (): boolean => canStore && connection.isOpen();
+  const metrics = createMetrics(db, isHealthy);
+  const store = (body: Body): void => {
+    canStore = false;
+    try {
+      bot.inbox.accept(body);
+      canStore = true;
+    } catch (error) {
+      throw explainDatabaseError(error, workspace.path) ?? error;
+    } finally {
+      metrics.deliveries.inc({ outcome: canStore ? "stored" : "unacknowledged" });
+    }
+  };
+  const app = new DurableApp(
+    {
+      token: botToken,
+      botId: identity.botId,
+      botUserId: identity.userId,
+      receiver: connection.receiver,
+      clientOptions: clientOptions(apiUrl, logger),
+      logger: sdkLogger(logger),
+    },
+    store,
+  );
+  const callListeners = (body: Body): Promise<void> => app.callListeners(body);
+  const bot = assembleBot({ ...surroundings, workspace, client, identity, metrics, callListeners });
+  listen(app, bot);
+
+  const refusal = await Promise.race([connection.start().then(() => undefined), failure]);
+  if (refusal) {
+    await app.stop();
+    throw refusal;
+  }
+  bot.inbox.start();
+  bot.outbox.pump();
+  const stopHousekeeping = keepHouse(db, logger, speed);
+  logger.info({ team: identity.teamId, database: workspace.path }, "Connected to Slack");
+
+  const stop = async (): Promise<void> => {
+    stopHousekeeping();
+    await Promise.race([app.stop(), sleep(1000, undefined, { ref: false })]);
+    await drain(bot, speed);
+  };
+  return { failure, isHealthy, metrics: metrics.registry, stop };
+}
+
+async function identifyPatiently(client: WebClient, logger: Logger, speed: number): Promise<Identity> {
+  for (let failures = 1; ; failures++) {
+    try {
+      return await identify(client);
+    } catch (error) {
+      const failure = failureOf(error);
+      if (!failure) throw error;
+      logger.warn({ url: client.slackApiUrl, reason: failure }, "Cannot reach Slack, and will keep trying");
+      await sleep(failure.kind === "rate-limited" ? 1000 * failure.seconds : backoffMs(failures) / speed);
+    }
+  }
+}
+
+async function drain({ db, inbox, outbox }: Bot, speed: number): Promise<void> {
+  await waitUntil(() => inbox.isIdle && countJobs(db) === 0, DRAIN_MS / speed);
+  inbox.stop();
+  outbox.stop();
+  await waitUntil(() => !inbox.isHandling && !outbox.isSending, DRAIN_MS);
+}
+
+async function waitUntil(isDone: () => boolean, limitMs: number): Promise<void> {
+  const deadline = Date.now() + limitMs;
+  while (!isDone() && Date.now() < deadline) await sleep(10);
+}

@@ -1,0 +1,49 @@
+import type { Leaning } from "../../model/classifier.ts";
+import { type Label, NONE } from "../../model/labels.ts";
+import type { Explanation } from "../../service/explain.ts";
+import type { PostingSentence } from "../../service/postings.ts";
+import { counted, percent } from "../../wording.ts";
+import { clip, escapeText, footnote, type Message, plainFootnote, quote, section } from "./blocks.ts";
+import { boldBadge, LEGEND, nameOf } from "./emoji.ts";
+
+export function card(sentence: PostingSentence, explanation: Explanation, budget: number): Message {
+  const note = sentence.verdict ? whatWasLearnt(sentence, explanation) : whyThisLabel(explanation);
+  return {
+    text: `${nameOf(sentence.label ?? NONE)}: ${escapeText(clip(sentence.text, 300))}`,
+    blocks: [
+      quote(clip(sentence.text, budget / 3)),
+      section(headline(sentence)),
+      plainFootnote(clip(note, 600)),
+      footnote(`React to teach me:   ${LEGEND}`),
+    ],
+  };
+}
+
+function headline({ label, confidence, unsure, runnerUp, verdict, firstLabel }: PostingSentence): string {
+  const shown = boldBadge(label ?? NONE);
+  if (verdict?.label) {
+    const { agreeing, voters } = verdict;
+    const tally = agreeing === voters ? counted(voters, "vote") : `${agreeing} of ${voters} votes`;
+    const change = verdict.label === firstLabel ? "confirmed" : `corrected from ${nameOf(firstLabel)}`;
+    return `${shown} · ${change} by ${tally}`;
+  }
+  if (verdict) return `*Disputed:* ${verdict.voters} votes are tied. My own guess is ${shown}.`;
+  if (unsure && runnerUp) return `*Unsure:* ${shown} (${percent(confidence)}) or ${boldBadge(runnerUp)}`;
+  return `${shown} · ${percent(Math.min(confidence, 0.99))} sure`;
+}
+
+function whyThisLabel({ reasons }: Explanation): string {
+  if (reasons.length === 0) return "No word stands out to me here.";
+  return `Because of ${reasons.map((phrase) => `“${phrase}”`).join(", ")}`;
+}
+
+export function whatWasLearnt({ verdict }: PostingSentence, { counts, leanings }: Explanation): string {
+  if (!verdict?.label) return "A tie teaches me nothing. One more vote settles it.";
+  if (!verdict.taught) return "Remembered, but not learnt from: I am tested on this sentence.";
+  const learnt = `Learnt: +1 under ${nameOf(verdict.label)} for ${counted(counts, "word or phrase", "words and phrases")}.`;
+  return [learnt, ...leanings.slice(0, 2).map((leaning) => `${describeLeaning(leaning)}.`)].join(" ");
+}
+
+export function describeLeaning({ phrase, label }: Leaning<Label>): string {
+  return `“${clip(phrase, 60)}” now leans to ${label}`;
+}
