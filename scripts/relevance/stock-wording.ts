@@ -10,6 +10,7 @@ function anyStem(patterns: string): RegExp {
 
 const DOING =
   "assist|support|manag|lead|overse|develop|design|build|creat|coordinat|collaborat|perform|conduct|maintain|ensur|" +
+  "monitor|review|train|writ|run|own|guid|mentor|partner|research|identif|operat|engag|contribut|establish|" +
   "prepar|handl|deliver|teach|driv|plan|implement|analy[sz]|supervis|execut|serv|provid|work(?:ing)? (?:closely|directly)";
 
 const KINDS: [number, RegExp][] = [
@@ -35,7 +36,8 @@ const KINDS: [number, RegExp][] = [
     QUALIFICATION,
     anyStem(String.raw`
       ^must (?:be|have|possess), ^ability to, (?:ideal|right|successful) candidates? (?:will have|should|has|is\b),
-      ^(?:candidates|applicants) must (?:have|live|hold|possess|be able), (?:at least|minimum of) \S+ years`),
+      someone (?:who|with), ^you(?: will|['’]ll)? (?:must|should|need to) (?:be|have|possess), requires? you to,
+      ^(?:this|the) (?:role|position|job) requires, ^(?:candidates|applicants) must (?:have|live|hold|possess|be able), (?:at least|minimum of) \S+ years`),
   ],
 ];
 

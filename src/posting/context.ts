@@ -24,6 +24,9 @@ const SECTION_ODDS: Record<Section, Odds> = {
   unknown: EVEN,
 };
 
+/** Blurb and legal text are seldom bulleted. */
+const LISTED_ODDS: Odds = [1.5, 1.5, 1];
+
 /** The chance that a sentence simply carries on with the kind before it. */
 const CARRY_ON = { inLine: 0.8, nextLine: 0.6, pastUnknownHeading: 0.4 };
 
@@ -41,7 +44,8 @@ export function kindOf(label: VoteLabel): number {
  */
 export function kindsInContext(layouts: Layout[], opinions: (readonly number[])[]): Odds[] {
   const own = opinions.map(byKind);
-  const seen = layouts.map(({ heading, section }, at) => (heading ? EVEN : multiply(SECTION_ODDS[section], own[at])));
+  const placed = layouts.map(({ section, listed }) => multiply(SECTION_ODDS[section], listed ? LISTED_ODDS : EVEN));
+  const seen = layouts.map(({ heading }, at) => (heading ? EVEN : multiply(placed[at], own[at])));
   const fromAbove = layouts.map(() => EVEN);
   const fromBelow = layouts.map(() => EVEN);
   for (let at = 1; at < layouts.length; at++) {
@@ -50,8 +54,8 @@ export function kindsInContext(layouts: Layout[], opinions: (readonly number[])[
   for (let at = layouts.length - 2; at >= 0; at--) {
     fromBelow[at] = passOn(multiply(fromBelow[at + 1], seen[at + 1]), layouts[at + 1]);
   }
-  return layouts.map(({ section }, at) => {
-    const context = multiply(SECTION_ODDS[section], multiply(fromAbove[at], fromBelow[at]));
+  return placed.map((place, at) => {
+    const context = multiply(place, multiply(fromAbove[at], fromBelow[at]));
     const floor = Math.max(...context) / LONGEST_ODDS;
     const bounded = context.map((odds) => Math.max(odds, floor));
     return multiply(own[at], bounded);

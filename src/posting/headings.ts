@@ -9,12 +9,12 @@ const HEADING_NOUNS = wordSet(`
 const HEADING_WORDS = wordSet(`
   ${[...HEADING_NOUNS].join(" ")} a about abilities accommodations additional and application apply are at attributes
   background basic be bonus bring brief but can candidate category certificates certification certifications client
-  closing company contract core culture daily date day deadline deliverables department desirable desired details
-  diversity do doing duration education educational eeo employee employer employment environment equal equity essential
+  closing company contract core culture daily date day deadline  deliverables department desirable desired details
+  diversity do doing education educational eeo employee employer employment environment equal equity essential
   expect experience following for function further general get good have haves hiring highly hours how ideal impact in include
   includes including inclusion information instructions interview introduction involves is it job join key knowledge
   licence licences license licenses licensure life like limited location look looking love main major mandatory may
-  minimum mission must necessary need next nice not notice objective objectives of offer on opportunities opportunity
+  minimum mission must necessary need new next nice not notice number id ref reference status duration objective objectives of offer on opportunities opportunity
   or organisation organization other our package pay performance person personal physical points position post
   preferred prerequisites primary principal privacy process profile purpose qualification qualities range rate reports
   required requirement responsibility return rewards role roles salary schedule scope shift skill skills soft special
@@ -22,10 +22,13 @@ const HEADING_WORDS = wordSet(`
   training travel type types typical us values vision we we're we'll what what's who why will with work working you
   you'll your`);
 
-const OPENING_PHRASE = anyOf("^about, ^why, ^what, ^who, ^how to, ^life at, ^a day in");
+const OPENING_PHRASE = anyOf(
+  "^about, ^why, ^what, ^who, ^how to, ^life at, ^a day in, ^working (?:at|for), ^our approach",
+);
 /** "Travel required" is a sentence, where "Skills required" is a heading. */
-const STATEMENT =
-  /\b(?:travel|licen[cs]e|certification|training|experience|is|are|not) (?:required|preferred|essential|desirable|necessary)$/i;
+const STATEMENT = anyOf(String.raw`
+  (?:travel|licen[cs]e|certification|training|experience|education|is|are|not) (?:required|preferred|essential|necessary)\.?$,
+  is a must, ^(?:experience|background|knowledge) (?:in|with|of|working)`);
 const LEAD_IN_SUBJECT = anyOf("you, your, we, our, candidates?, role, position, following, includes?, including");
 const LISTING_SECTIONS: Section[] = ["duties", "qualifications", "background"];
 const LONGEST_HEADING = 80;
@@ -38,7 +41,7 @@ export function isHeadingNoun(word: string): boolean {
 export function readsAsHeading(text: string): boolean {
   if (text.length > LONGEST_HEADING) return false;
   const words = plainWords(text);
-  const isStock = words.every((word) => HEADING_WORDS.has(word)) && !STATEMENT.test(text.replace(/\.$/, ""));
+  const isStock = words.every((word) => HEADING_WORDS.has(word)) && !STATEMENT.test(text);
   const isPhrase = words.length <= 8 && OPENING_PHRASE.test(text) && !/[.!]$|\d/.test(text);
   const isTitle = words.length <= 5 && isHeadingNoun(words.at(-1) ?? "") && isTitleCase(text);
   if (!isStock && !isPhrase && !isTitle) return false;

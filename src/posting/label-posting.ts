@@ -45,10 +45,11 @@ export function labelPosting(segments: Segment[], models: PostingModels): Labell
     const evidence = alone ? undefined : classEvidence(opinions[at], kinds[at], layout.section);
     const { label, confidence, unsure, runnerUp } = models.classes.predict(text, evidence);
     const aside = kinds[at][ASIDE];
-    if (aside > SET_ASIDE_ABOVE) {
+    // A sentence sent by itself was most likely sent to be classified: the surer its class, the more it takes.
+    if (aside > (alone ? (1 + confidence) / 2 : SET_ASIDE_ABOVE)) {
       return { text, layout, label: null, confidence: aside, unsure: aside < SURELY_ASIDE_ABOVE, runnerUp: label };
     }
-    if (aside < SURELY_CONTENT_BELOW) return { text, layout, label, confidence, unsure, runnerUp };
+    if (alone || aside < SURELY_CONTENT_BELOW) return { text, layout, label, confidence, unsure, runnerUp };
     return { text, layout, label, confidence: confidence * (1 - aside), unsure: true, runnerUp: null };
   });
 }

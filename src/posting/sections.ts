@@ -29,10 +29,11 @@ const CUES: [Section, RegExp][] = [
     anyOf(`
       benefits?, perks, rewards, package, offers?, in return, in it for, reasons to, why(?! you), we will$,
       we(?:'ll)? (?:provide|bring|give)$, ${YOU} (?:get|receive|enjoy|love|gain)(?! to), equal, eeo, eoe, diversity,
-      inclusion, disclaimer, privacy, notice, accommodations?, safeguarding statement, (?<!who should )apply,
+      inclusion, disclaimer, privacy, notice, accommodations?, safeguarding statement, (?<!who should )apply(?! if),
       applications?(?! develop| support), interview, (?:hiring|recruitment|selection) process, next steps, documents,
       who (?:we are|are we), we do, our (?:\\w+ )?(?:mission|vision|values|story|culture|commitment), life at,
-      ^(?:our|the) (?:company|client|organi[sz]ation|school|trust)$, (?:additional|further|other) information,
+      ^working (?:at|for|with us|here), do (?:now|next), our approach,
+      ^(?:our|the|your new) (?:company|client|organi[sz]ation|school|trust)$, (?:additional|further|other) information,
       (?:company|organi[sz]ation) (?:description|overview|profile|background|summary|information),
       ^about(?! you| (?:the|this) (?:job|role|post|position|opportunity|candidate|person))`),
   ],
@@ -41,7 +42,7 @@ const CUES: [Section, RegExp][] = [
     anyOf(`
       responsibilit(?:y|ies), responsible for, duties, accountabilities, functions?, tasks, deliverables, activities,
       day to day, a day in, typical day, scope of work, your impact, opportunity to$, will you (?:be )?do(?:ing)?,
-      ${YOU} (?:be |get to )?(?:do|doing|work(?:ing)? on), (?:role|job) (?:will )?(?:involves?|includes?|entails?),
+      ${YOU} (?:be |get to )?(?:do|doing|up to|work(?:ing)? on), (?:role|job) (?:will )?(?:involves?|includes?|entails?),
       you(?:'ll| will)(?: be (?:required|expected) to)?$, will be (?:required|expected) to$`),
   ],
   [
@@ -51,6 +52,7 @@ const CUES: [Section, RegExp][] = [
       you are$, your (?:profile|background), look(?:ing)? for, we(?:'re| are)? (?:need|require|want|prefer|seeking),
       ${YOU} (?:need|bring|have|possess), (?:ideal|right|successful|desired) (?:candidate|person), (?:good|great) fit,
       must haves?, (?:nice|good|great) to haves?, bonus points, it takes, stand out, pluses,
+      ^the (?:person|candidate|individual)$, if(?: you(?:'re| also)?(?: are| have| had)?)?$,
       (?:education|experience|skills?)\\b.* (?!requirements)${ASKED}, ${ASKED} .*(?:education|experience|skills?)`),
   ],
   [
@@ -73,7 +75,7 @@ const CUES: [Section, RegExp][] = [
     "summary",
     anyOf(`
       summary, overview, description, purpose, objectives?, ^introduction$,
-      (?:the|this|your) (?:role|job|position|post|opportunity)`),
+      (?:the|this|your(?: new)?) (?:role|job|position|post|opportunity)`),
   ],
   ["background", anyOf("(?:culture|values|mission)$")],
   [
@@ -81,12 +83,13 @@ const CUES: [Section, RegExp][] = [
     anyOf(`
       salary, compensation, remuneration, pay, wages?, report(?:s|ing) to, ^(?:company|client|position|role)$,
       (?:locations?|rate|hours|schedule|shifts?|title|types?|department|duration|date|deadline|contract)$,
-      (?:category|status|reference|id|details|information|industry|level|grade)$`),
+      (?:category|status|reference|ref|number|id|details|information|industry|level|grade)$`),
   ],
 ];
 
 const PREFERRED = anyOf(`
-  prefer(?:red|ences?)?, desirable, desired, (?:nice|good|great) to haves?, bonus, pluses, a plus, optional, stand out`);
+  prefer(?:red|ences?)?, desirable, desired, (?:nice|good|great) to haves?, bonus, pluses, a plus,
+  (?:great|better|nice) if, optional, stand out`);
 const REQUIRED = anyOf("required, essential, minimum, must, mandatory");
 
 export function topicOf(heading: string): Topic {

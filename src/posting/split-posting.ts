@@ -11,6 +11,8 @@ export interface Layout extends Topic {
   heading: boolean;
   /** It starts a line or a list item, where the subject is likelier to change than inside a paragraph. */
   startsLine: boolean;
+  /** It is part of a bulleted or numbered list. */
+  listed: boolean;
 }
 
 export interface Segment {
@@ -42,10 +44,10 @@ export function splitPosting(text: string): Segment[] {
   return pieces.map((piece, index) => {
     const heading = pieces.length > 1 && isHeading(piece, pieces[index - 1], pieces[index + 1]);
     if (heading) topic = topicUnder(topic, piece.text, afterHeading);
-    else if (topic.section === "details" && !afterHeading) topic = NO_TOPIC;
+    else if (!afterHeading && (topic.section === "details" || followsList(pieces, index))) topic = NO_TOPIC;
     afterHeading = heading;
     const own = heading ? topic : (fieldTopic(piece.text) ?? topic);
-    return { text: piece.text, layout: { heading, startsLine: piece.startsLine, ...own } };
+    return { text: piece.text, layout: { heading, startsLine: piece.startsLine, listed: piece.line.listed, ...own } };
   });
 }
 
@@ -76,6 +78,11 @@ function fieldTopic(text: string): Topic | undefined {
   return label && readsAsHeading(label) ? topicOf(label) : undefined;
 }
 
+/** Prose after a list is usually about something else, such as the employer or how to apply. */
+function followsList(pieces: Piece[], index: number): boolean {
+  return pieces[index - 1]?.line.listed && !pieces[index].line.listed && !pieces[index + 1]?.line.listed;
+}
+
 function topicUnder(current: Topic, heading: string, isSubheading: boolean): Topic {
   const topic = topicOf(heading);
   if (!isSubheading) return topic;
@@ -98,7 +105,7 @@ function isHeading(piece: Piece, previous: Piece | undefined, next: Piece | unde
 /** Whether a short line of no special wording is set off from the lines around it as a title would be. */
 function standsOut(line: Line, above: Line | undefined, below: Line): boolean {
   const words = line.text.split(" ").length;
-  if (below.listed) return words <= 6;
+  if (below.listed) return words <= 6 || topicOf(line.text).section !== "unknown";
   if (!isTitleCase(line.text)) return false;
   if (line.afterGap && below.afterGap && RUN_IN_SECTIONS.includes(topicOf(line.text).section)) return true;
   const amongProse = (line.afterGap && below.afterGap) || (above?.text.endsWith(".") && below.text.endsWith("."));
