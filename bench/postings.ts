@@ -1,0 +1,41 @@
+import { readFileSync } from "node:fs";
+import { readPostings } from "../scripts/relevance/real-postings.ts";
+import { classifyPosting, type SiftedPosting } from "../src/service/classify.ts";
+import { openWorkspace } from "../src/service/open-workspace.ts";
+import type { LabelledPosting } from "./postings/labelled-postings.ts";
+import { scoreChecklists, scoreLabels, shareRight } from "./postings/scores.ts";
+
+const [path] = process.argv.slice(2);
+if (!path) {
+  console.error("Name the labelled postings: npm run bench:postings -- labelled.jsonl");
+  process.exit(1);
+}
+
+const postings = readPostings<LabelledPosting>(path);
+const workspace = await openWorkspace(":memory:");
+const read = (text: string): SiftedPosting => classifyPosting(workspace, text);
+const getsClass = (text: string): boolean => read(text).sentences.some(({ label }) => label !== null);
+
+const units = postings.flatMap((posting) => posting.units);
+const checkSet: { sentences: { text: string }[] } = JSON.parse(
+  readFileSync(new URL("../data/check-set.json", import.meta.url), "utf8"),
+);
+const scores = {
+  ...scoreLabels(postings, read),
+  "alone: content given a class": units.filter(({ accept }) => accept.length > 0).map(({ text }) => getsClass(text)),
+  "alone: check set given a class": checkSet.sentences.map(({ text }) => getsClass(text)),
+  ...scoreChecklists(postings, read),
+};
+for (const [measure, cases] of Object.entries(scores)) {
+  const count = `${cases.filter(Boolean).length} of ${cases.length}`;
+  console.log(measure.padEnd(32), count.padStart(10), `${(100 * shareRight(cases)).toFixed(1)}%`.padStart(7));
+}
+
+const PASSES = 50;
+const start = performance.now();
+let sentences = 0;
+for (let pass = 0; pass < PASSES; pass++) for (const { text } of postings) sentences += read(text).sentences.length;
+console.log(
+  `${((60 * (performance.now() - start)) / sentences).toFixed(2)} ms for 60 sentences, from text to checklist`,
+);
+workspace.close();
