@@ -18,17 +18,19 @@ const KINDS: [number, RegExp][] = [
     ASIDE,
     anyStem(String.raw`
       equal (?:employment )?opportunit, affirmative action, sexual orientation, reasonable accommodation, 401 ?\(?k,
-      paid time off, (?:salary|pay|compensation) range, \$[\d,.]+ ?(?:per |an |/|[-–] ?\$), apply (?:now|today|online|here),
-      ^to apply, (?:your|a) (?:resume|cv)\b, cover letter, https?:, www\., this job description, we offer\b,
-      ^join (?:us|our)\b, (?:founded|established) in \d, headquartered, is a leading, our mission is,
-      ^this is a (?:full|part|contract), ^(?:this|the) (?:role|position) (?:will )?reports? (?:directly )?to,
-      demands described, (?:characteristics|requirements) (?:described|listed), noise level`),
+      paid time off, (?:salary|pay|compensation) range, \$[\d,.]+ ?(?:per |an |/|[-–] ?\$),
+      apply (?:now|today|online|here), ^to apply, (?:your|a) (?:resume|cv)\b, cover letter, https?:, www\.,
+      this job description, we offer\b, ^join (?:us|our)\b, (?:founded|established) in \d, headquartered,
+      is a leading, our mission is, ^this is a (?:full|part|contract),
+      ^(?:this|the) (?:role|position) (?:will )?reports? (?:directly )?to, demands described,
+      (?:characteristics|requirements) (?:described|listed), noise level`),
   ],
   [
     DUTY,
     anyStem(String.raw`
       (?:will|['’]ll)(?: also)? be responsible for, ^responsible for, other (?:related )?duties as,
-      ^(?:the|this) [\w /-]{3,50} is (?:primarily |also )?responsible for, (?:tasks|duties|responsibilities) (?:will )?include \w,
+      ^(?:the|this) [\w /-]{3,50} is (?:primarily |also )?responsible for,
+      (?:tasks|duties|responsibilities) (?:will )?include \w,
       ^(?:this|the) (?:role|position|job) (?:involves|supports|provides|assists|oversees|manages|focuses|performs),
       ^(?:as an? [^.]{3,80} |in this \w+\W+)?(?:you|they|(?:the|this) [\w /-]{3,50})(?: will|['’]ll)(?: also)? (?:be )?(?:${DOING})`),
   ],
@@ -37,7 +39,8 @@ const KINDS: [number, RegExp][] = [
     anyStem(String.raw`
       ^must (?:be|have|possess), ^ability to, (?:ideal|right|successful) candidates? (?:will have|should|has|is\b),
       someone (?:who|with), ^you(?: will|['’]ll)? (?:must|should|need to) (?:be|have|possess), requires? you to,
-      ^(?:this|the) (?:role|position|job) requires, ^(?:candidates|applicants) must (?:have|live|hold|possess|be able), (?:at least|minimum of) \S+ years`),
+      ^(?:this|the) (?:role|position|job) requires,
+      ^(?:candidates|applicants) must (?:have|live|hold|possess|be able), (?:at least|minimum of) \S+ years`),
   ],
 ];
 
@@ -61,7 +64,8 @@ const CLASSES: [Label, RegExp][] = [
       work authori, eligib, visa\b, background (?:check|invest|screen), drug, screening, fingerprint, vaccin,
       of age, years old, or older, travel, commute, relocat, reside, transportation, vehicle, driving, lift, pounds,
       lbs, stand(?:ing)?\b, sit(?:ting)?\b, walk, climb, kneel, bend, physical, dexterity, vision\b(?= abilit| and),
-      weekend, overtime, shifts?\b, evenings, on-call, availab, on-?site, portfolio, internet connection, exposure to`),
+      weekend, overtime, shifts?\b, evenings, on-call, availab, on-?site, portfolio, internet connection,
+      exposure to`),
   ],
   [
     "Skill",
@@ -73,11 +77,12 @@ const CLASSES: [Label, RegExp][] = [
   [
     "SoftSkill",
     anyStem(`
-      communicat, interpersonal, organi[sz](?:ed|ational), detail, team, collaborat, independently, self[ -], motivat,
-      problem[ -]solv, analytical, critical think, time management, prioriti, multi-?task, deadlines, fast[ -]paced,
-      pressure, leadership, attitude, work ethic, passion, enthusias, adapt, flexib, creativ, integrity, empath,
-      patience, relationships, initiative, customer service, professional(?:ism| demeanor| manner), judge?ment,
-      reliab, dependab, curio, eager, to learn, friendly, negotiat, presentation, confidential, mindset, listen`),
+      communicat, interpersonal, organi[sz](?:ed|ational), detail, team, collaborat, independently, self[ -],
+      motivat, problem[ -]solv, analytical, critical think, time management, prioriti, multi-?task, deadlines,
+      fast[ -]paced, pressure, leadership, attitude, work ethic, passion, enthusias, adapt, flexib, creativ,
+      integrity, empath, patience, relationships, initiative, customer service,
+      professional(?:ism| demeanor| manner), judge?ment, reliab, dependab, curio, eager, to learn, friendly,
+      negotiat, presentation, confidential, mindset, listen`),
   ],
 ];
 

@@ -1,5 +1,4 @@
-import { readsAsHeading } from "./headings.ts";
-import { isOpener, LINKING_WORDS } from "./wording.ts";
+import { HAS_CONTENT } from "./wording.ts";
 
 export interface Line {
   text: string;
@@ -10,24 +9,23 @@ export interface Line {
   afterGap: boolean;
 }
 
-const BULLETS = "•·●○◦▪▫■□◆◇❖►▶▸‣⁃∙➢➣➤➔✓✔☑✅\\uE000-\\uF8FF";
-const BULLET = new RegExp(`[${BULLETS}]\\uFE0F?`, "u");
+/** A bullet wherever it stands. Word's symbol fonts use the private range. */
+const BULLET = /[•·●○◦▪▫■□◆◇❖►▶▸‣⁃∙➢➣➤➔✓✔☑✅\uE000-\uF8FF]\uFE0F?/u;
+
+// These mark an item only at the start of a line.
 const SIGN = /[-–—*+→⇒]{1,3} |> (?!\d)|[-–—*](?=\p{L})|o (?=\p{Lu})|\[[ x]\] /u;
 const EMOJI = /\p{Extended_Pictographic}(?:\p{Emoji_Modifier}|\uFE0F|\u200D){0,2} ?|:[a-z_]{2,30}: /u;
 const NUMBERING = /\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})(?:\) ?|\. )(?=\S)|\d{1,2}\.(?=\p{Lu})/u;
 const MARKER = new RegExp(`^(?:${SIGN.source}|${EMOJI.source}|${NUMBERING.source}){1,4}`, "u");
+
 const INLINE_DASH = /(?<=[\p{L}.:;)]) ?[-*] (?=[\p{Lu}\d])|(?<=[ .:])[-*](?=\p{Lu}\p{Ll})/gu;
 const INLINE_RING = /(?<=[ .:)])o (?=\p{Lu}|\d)/gu;
 const INLINE_NUMBER = /(?<=[\p{L}.:;,)] ?)(?=\(?\d{1,2}[.)] \p{L})/gu;
+
 const EMPHASISED = /^(?:#{1,6} (.+)|([*_]{1,3})([^*_]+)\2(:?))$/;
 const UNDERLINE = /^(?:={3,}|-{3,})$/;
-const HAS_CONTENT = /[\p{L}\p{N}]/u;
-const SENTENCE_END = /[.!?:;]["'”’)]?$/;
 
-const NARROWEST_PAGE = 35;
-const WIDEST_PAGE = 140;
-
-/** The text's lines as its author meant them: wrapped lines joined, run-in lists parted, markup taken off. */
+/** The text's lines, with run-in lists parted and bullets and markup taken off. */
 export function readLines(text: string): Line[] {
   const lines: Line[] = [];
   let afterGap = true;
@@ -45,7 +43,7 @@ export function readLines(text: string): Line[] {
     if (BULLET.test(tidy) && !HAS_CONTENT.test(tidy)) afterLoneBullet = true;
     else if (!HAS_CONTENT.test(tidy)) afterGap = true;
   }
-  return unwrap(lines);
+  return lines;
 }
 
 function listItems(line: string): { text: string; listed: boolean }[] {
@@ -67,7 +65,8 @@ function inlineMarker(line: string): RegExp | undefined {
 }
 
 function withoutMarkup(raw: string, listed: boolean): Omit<Line, "afterGap"> {
-  const marker = /^\*[^*]+\*/.test(raw) && raw[1] !== " " ? "" : (MARKER.exec(raw)?.[0] ?? "");
+  const startsBold = /^\*[^* ][^*]*\*/.test(raw);
+  const marker = startsBold ? "" : (MARKER.exec(raw)?.[0] ?? "");
   const body = HAS_CONTENT.test(raw.slice(marker.length)) ? raw.slice(marker.length) : raw;
   const emphasis = EMPHASISED.exec(body);
   const text = emphasis ? (emphasis[1] ?? emphasis[3] + emphasis[4]) : body;
@@ -79,59 +78,4 @@ function withoutMarkup(raw: string, listed: boolean): Omit<Line, "afterGap"> {
     listed: listed || marker !== "",
     emphasised: emphasis !== null,
   };
-}
-
-function unwrap(lines: Line[]): Line[] {
-  const width = pageWidth(lines);
-  const joined: Line[] = [];
-  let start = "";
-  lines.forEach((line, index) => {
-    const open = joined.at(-1);
-    if (open && continues(lines[index - 1], line, open.listed || !startsLower(start) ? width : undefined)) {
-      open.text += /\p{L}-$/u.test(lines[index - 1].text) ? line.text : ` ${line.text}`;
-    } else {
-      joined.push({ ...line });
-      start = line.text;
-    }
-  });
-  return joined;
-}
-
-/** The usual length of a full line, if the text was wrapped to a page as in a PDF or an email. */
-function pageWidth(lines: Line[]): number | undefined {
-  const broken = lines.filter((line, index) => {
-    const next = lines[index + 1];
-    return next && mayContinue(line, next) && startsLower(next.text) && line.text.length >= NARROWEST_PAGE;
-  });
-  if (broken.length === 0) return undefined;
-  const width = lengthAt(broken, 0.5);
-  return width <= WIDEST_PAGE && lengthAt(lines, 0.95) <= width * 1.4 ? width : undefined;
-}
-
-function lengthAt(lines: Line[], quantile: number): number {
-  return lines.map((line) => line.text.length).sort((a, b) => a - b)[Math.floor(lines.length * quantile)];
-}
-
-function mayContinue(above: Line, line: Line): boolean {
-  return !line.afterGap && !line.listed && !line.emphasised && !above.emphasised;
-}
-
-function continues(above: Line, line: Line, width: number | undefined): boolean {
-  if (!mayContinue(above, line) || (!startsLower(line.text) && readsAsHeading(line.text))) return false;
-  const lastWord = above.text.slice(above.text.lastIndexOf(" ") + 1);
-  const [firstWord] = line.text.split(/[ :,]/, 1);
-  const dangles = (LINKING_WORDS.has(lastWord) || lastWord.endsWith(",")) && !/[;,] (?:and|or)$/.test(above.text);
-  const opensAnother = !startsLower(line.text) && isOpener(firstWord);
-  // Letters differ in width, so a full line can be well short of the usual length.
-  const leastFill = startsLower(line.text) ? 0.7 : 0.9;
-  if (width === undefined || above.text.length + firstWord.length < width * leastFill) {
-    return dangles && above.text.length >= NARROWEST_PAGE && startsLower(line.text);
-  }
-  if (/^\(?(?:\p{L}\.){2,}$/u.test(lastWord)) return !opensAnother;
-  if (SENTENCE_END.test(above.text)) return startsLower(line.text);
-  return dangles || !opensAnother;
-}
-
-function startsLower(text: string): boolean {
-  return /^\p{Ll}(?!\p{Lu})/u.test(text);
 }

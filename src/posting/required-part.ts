@@ -3,8 +3,9 @@ import { anyOf } from "./wording.ts";
 
 const OPTIONAL = anyOf(`
   prefer(?:r?ed|ably|able|ence)?, desirable, desired, ideally, an? (?:\\w+ )?(?:advantage|asset|plus|bonus),
-  advantageous, pluses, bonus points, (?:nice|good)[ -]to[ -]have, (?:is|are|be) (?:\\w+ )?(?:beneficial|helpful|useful|welcomed?),
-  (?:helpful|beneficial)\\W*$, optional, recommended, not (?:required|essential|necessary|mandatory|needed|a must)`);
+  advantageous, pluses, bonus points, (?:nice|good)[ -]to[ -]have,
+  (?:is|are|be) (?:\\w+ )?(?:beneficial|helpful|useful|welcomed?), (?:helpful|beneficial)\\W*$, optional,
+  recommended, not (?:required|essential|necessary|mandatory|needed|a must)`);
 const REQUIRED = anyOf("(?<!not |not a )(?:required|requires?|must|essential|mandatory), is a minimum");
 
 /** Wording that softens only its own phrase: "ideally in retail", "(BSN preferred)". */

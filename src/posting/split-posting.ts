@@ -1,8 +1,10 @@
 import { UserError } from "../user-error.ts";
-import { isLeadIn, isTitleCase, readsAsHeading } from "./headings.ts";
+import { isLeadIn, isStatement, isTitleCase, readsAsHeading } from "./headings.ts";
 import { type Line, readLines } from "./lines.ts";
 import { type Section, type Topic, topicOf } from "./sections.ts";
 import { splitSentences } from "./sentences.ts";
+import { unwrap } from "./unwrap.ts";
+import { HAS_CONTENT } from "./wording.ts";
 
 const MAX_CHARACTERS = 200_000;
 const MAX_SENTENCES = 5_000;
@@ -36,7 +38,7 @@ const LONGEST_TITLE = 70;
 /** Parts a posting into headings and sentences, in order, and notes the section that each falls under. */
 export function splitPosting(text: string): Segment[] {
   if (text.length > MAX_CHARACTERS) throw tooLong(MAX_CHARACTERS, "characters");
-  const pieces = readLines(text).flatMap(piecesOf);
+  const pieces = unwrap(readLines(text)).flatMap(piecesOf);
   if (pieces.length > MAX_SENTENCES) throw tooLong(MAX_SENTENCES, "sentences");
 
   let topic = NO_TOPIC;
@@ -60,11 +62,11 @@ function tooLong(limit: number, unit: string): UserError {
 function piecesOf(line: Line): Piece[] {
   return splitSentences(line.text)
     .flatMap(partRunInHeading)
-    .filter((text) => /[\p{L}\p{N}]/u.test(text))
+    .filter((text) => HAS_CONTENT.test(text))
     .map((text, index) => ({ text, line, startsLine: index === 0 }));
 }
 
-/** "Duties: Greet guests" and "DUTIES Greet guests" are a heading and a sentence, where "Location: Leeds" is one field. */
+/** "Duties: Greet guests" and "DUTIES Greet guests" are a heading and a sentence. "Location: Leeds" is one field. */
 function partRunInHeading(text: string): string[] {
   const [, label, rest] = LABELLED.exec(text) ?? SHOUTED.exec(text) ?? [];
   if (!label || !readsAsHeading(label)) return [text];
@@ -80,7 +82,8 @@ function fieldTopic(text: string): Topic | undefined {
 
 /** Prose after a list is usually about something else, such as the employer or how to apply. */
 function followsList(pieces: Piece[], index: number): boolean {
-  return pieces[index - 1]?.line.listed && !pieces[index].line.listed && !pieces[index + 1]?.line.listed;
+  const { listed, afterGap } = pieces[index].line;
+  return afterGap && !listed && pieces[index - 1]?.line.listed && !pieces[index + 1]?.line.listed;
 }
 
 function topicUnder(current: Topic, heading: string, isSubheading: boolean): Topic {
@@ -97,7 +100,7 @@ function isHeading(piece: Piece, previous: Piece | undefined, next: Piece | unde
   const isWholeLine = text === line.text;
   const isListItem = isWholeLine && line.listed && !line.emphasised && !line.afterGap && previous?.line.listed;
   if (readsAsHeading(text)) return !isListItem;
-  if (!next || !isWholeLine || text.length > LONGEST_TITLE || /[.!,;]$/.test(text)) return false;
+  if (!next || !isWholeLine || text.length > LONGEST_TITLE || /[.!,;]$/.test(text) || isStatement(text)) return false;
   if (line.emphasised) return !line.listed || !next.line.emphasised;
   return !line.listed && !/\d/.test(text) && standsOut(line, previous?.line, next.line);
 }

@@ -1,3 +1,5 @@
+export const HAS_CONTENT = /[\p{L}\p{N}]/u;
+
 /** A set from a list written as running text. */
 export function wordSet(list: string): ReadonlySet<string> {
   return new Set(list.trim().split(/\s+/));
@@ -26,22 +28,23 @@ export const LINKING_WORDS = wordSet(`
 // Words that also end product names (InDesign, OneDrive, DocuSign, ServiceNow) are left out.
 const DUTY_VERBS = wordSet(`
   achieve act adhere administer advise analyse analyze answer apply arrange assemble assess assist attend build
-  collaborate collect communicate compile complete comply conduct consult contribute coordinate create define deliver
-  demonstrate determine develop educate encourage engage ensure escalate establish evaluate execute facilitate follow
-  foster gather generate greet handle help identify implement improve inspect install interact interpret investigate
-  keep lead liaise maintain manage meet monitor negotiate obtain operate optimise optimize organise organize oversee
-  participate perform possess prepare produce promote provide receive recommend represent resolve respond review seek serve
-  stay supervise support take teach train troubleshoot understand undertake use utilise utilize verify work write`);
+  collaborate collect communicate compile complete comply conduct consult contribute coordinate create define
+  deliver demonstrate determine develop educate encourage engage ensure escalate establish evaluate execute
+  facilitate follow foster gather generate greet handle help identify implement improve inspect install interact
+  interpret investigate keep lead liaise maintain manage meet monitor negotiate obtain operate optimise optimize
+  organise organize oversee participate perform possess prepare produce promote provide receive recommend represent
+  resolve respond review seek serve stay supervise support take teach train troubleshoot understand undertake use
+  utilise utilize verify work write`);
 
 const OTHER_OPENERS = wordSet(`
-  a an the this these we we're you you'll our your if as at in please what who why how about it all join
-  ability able advanced associate's attention bachelor bachelor's bachelors basic candidates comfortable commitment
-  competitive comprehensive current degree demonstrated dental desire detail effective employee excellent exceptional
-  experience experienced expertise extensive familiar familiarity flexible generous good great high highly knowledge
-  master's minimum must opportunity opportunities other outstanding paid passion preferred previous prior proficiency
-  proficient proven relevant required responsible self should solid strong tuition understanding valid willing
-  willingness benefits compensation duration duties education hours job location monday pay position qualifications
-  requirements responsibilities salary schedule skills associate collaborative full fully occasional part purpose`);
+  a ability able about advanced all an as associate associate's at attention bachelor bachelor's bachelors basic
+  benefits candidates collaborative comfortable commitment compensation competitive comprehensive current degree
+  demonstrated dental desire detail duration duties education effective employee excellent exceptional experience
+  experienced expertise extensive familiar familiarity flexible full fully generous good great high highly hours how
+  if in it job join knowledge location master's minimum monday must occasional opportunities opportunity other our
+  outstanding paid part passion pay please position preferred previous prior proficiency proficient proven purpose
+  qualifications relevant required requirements responsibilities responsible salary schedule self should skills
+  solid strong the these this tuition understanding valid we we're what who why willing willingness you you'll your`);
 
 export function isDutyVerb(word: string): boolean {
   const lower = word.toLowerCase();

@@ -136,11 +136,16 @@ describe("headings", () => {
     "Skills\nPython\nCustomer Service\nStrong Communication Skills\nTravel required\nWork with the client",
     "Skills\n• Python\n• Technical knowledge\n• **Spanish**: spoken and written",
     "Skills\nFive years with each of the following tools:\n• Lathes",
+    "Skills\n**Must have a forklift licence**\n*5+ years in a warehouse*\n• Lathes",
   ])("short items are not headings: %j", (text) => expect(headings(text)).toEqual(["Skills"]));
 
   test("a field speaks only for itself", () => {
     expect(sections("Duties\nSalary: £30,000\nBake bread")).toEqual(["details", "duties"]);
     expect(sections("Location\nWhitby\nBake bread")).toEqual(["details", "unknown"]);
+  });
+
+  test("prose after a list is outside its section", () => {
+    expect(sections("Duties\n• Bake bread\n\nWe close on Sundays.")).toEqual(["duties", "unknown"]);
   });
 
   test("a subheading keeps the section that it opens", () => {
