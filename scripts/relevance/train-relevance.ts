@@ -20,7 +20,7 @@ interface Posting {
 const FOLDS = 3;
 const ROUNDS = 2;
 
-/** Learns from the postings' headings, then relabels each employer's text with a model of the others' and learns again. */
+/** Learns from headings, then relabels each employer's text with a model of the others' and learns again. */
 export function trainRelevance(real: RealPosting[]): { base: BaseModel<Relevance>; sentences: number } {
   const employers = [...new Set(real.map(({ employer }) => employer))];
   let postings = real.map(({ employer, text }): Posting => {
