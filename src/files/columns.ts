@@ -29,16 +29,22 @@ export function namesFor(role: Role, chosen: ChosenNames): readonly string[] {
   return name === undefined ? COLUMN_NAMES[role] : [name];
 }
 
-/** The position of the column that has this role, or -1. */
-export function findColumn(header: Cell[], role: Role, chosen: ChosenNames): number {
-  const positions = namesFor(role, chosen).map((name) => header.findIndex((cell) => sameName(cellText(cell), name)));
-  return positions.find((position) => position >= 0) ?? -1;
+/** The position of each role's column, or -1 if there is none. */
+export type Columns = Record<Role, number>;
+
+export function findColumns(header: Cell[], chosen: ChosenNames): Columns {
+  const spellings = header.map((cell) => spelling(cellText(cell)));
+  const find = (role: Role): number =>
+    namesFor(role, chosen)
+      .map((name) => spellings.indexOf(spelling(name)))
+      .find((position) => position >= 0) ?? -1;
+  return { text: find("text"), label: find("label"), id: find("id"), voter: find("voter") };
 }
 
 /** How much a row looks like the header. The text column counts for more than the others together. */
-export function headerScore(row: Cell[], chosen: ChosenNames): number {
-  const has = (role: Role): number => Number(findColumn(row, role, chosen) >= 0);
-  return 3 * has("text") + has("label") + has("id");
+function headerScore(row: Cell[], chosen: ChosenNames): number {
+  const { text, label, id } = findColumns(row, chosen);
+  return 3 * Number(text >= 0) + Number(label >= 0) + Number(id >= 0);
 }
 
 /** The first of the rows that look most like a header; failing that, the first of the fullest. */

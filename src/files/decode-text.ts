@@ -2,7 +2,7 @@ import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { UserError } from "../user-error.ts";
 import { inSlices, type Source } from "./source.ts";
 
-const SLICE_BYTES = 16 * 1024;
+const SLICE_BYTES = 4 * 1024;
 
 /** Reads UTF-8, or what a byte-order mark declares. Anything else is refused, since a guess could garble it. */
 export async function* decodeText({ name, chunks }: Source): AsyncGenerator<string> {

@@ -1,6 +1,7 @@
+import { setImmediate } from "node:timers/promises";
 import { UserError } from "../user-error.ts";
 import { BATCH_ROWS, isBlank, type Row } from "./cell.ts";
-import { type ChosenNames, findColumn, namesFor, type Role, sameName } from "./columns.ts";
+import { type ChosenNames, type Columns, findColumns, namesFor, type Role, sameName } from "./columns.ts";
 import { extensionOf } from "./file-kind.ts";
 import { openZip } from "./open-zip.ts";
 import { readCsv } from "./read-csv.ts";
@@ -19,8 +20,7 @@ export interface TableOptions {
 }
 
 export interface Table extends Sheet {
-  /** The position of each role's column, or -1 if there is none. */
-  columns: Record<Role, number>;
+  columns: Columns;
 }
 
 /** Opens a CSV, TSV, xlsx or zip file, and finds in it the table that has the needed columns. */
@@ -28,13 +28,8 @@ export async function openTable(source: Source, needed: Role[], options: TableOp
   const chosen = options.columns ?? {};
   const sheets = await readSheets(source, chosen);
   const tables = (options.sheet === undefined ? sheets : [sheetNamed(options.sheet, sheets, source)]).map((sheet) => {
-    const column = (role: Role): number => findColumn(sheet.header, role, chosen);
     const name = sheets.length > 1 ? `${source.name} (${sheet.name})` : source.name;
-    return {
-      sheet,
-      name,
-      columns: { text: column("text"), label: column("label"), id: column("id"), voter: column("voter") },
-    };
+    return { sheet, name, columns: findColumns(sheet.header, chosen) };
   });
   if (tables.length === 0) throw empty(source.name);
 
@@ -82,7 +77,7 @@ function sheetNamed(name: string, sheets: Sheet[], source: Source): Sheet {
 }
 
 function checkColumn(table: string, header: string[], role: Role, chosen: ChosenNames): void {
-  const name = header[findColumn(header, role, chosen)];
+  const name = header[findColumns(header, chosen)[role]];
   if (name === undefined) {
     const wanted = listed(namesFor(role, chosen), "disjunction");
     throw new UserError(
@@ -100,22 +95,26 @@ function listed(names: readonly string[], type: Intl.ListFormatType = "conjuncti
   return new Intl.ListFormat("en-GB", { type }).format(shown);
 }
 
-/** Spreadsheets save rows of bare separators below the data. Empty rows are counted until a later row shows that they are real. */
+/** Drops the rows of bare separators that spreadsheets save below the data. Empty rows within it are kept. */
 async function* withoutEmptyEnd({ header, batches }: Sheet): AsyncGenerator<Row[]> {
-  let waiting = 0;
   const ready: Row[] = [];
+  let emptyRows = 0;
   for await (const rows of batches) {
     for (const row of rows) {
       if (header.length > 1 && row.cells.every(isBlank)) {
-        waiting++;
+        emptyRows++;
         continue;
       }
-      for (; waiting >= 0; waiting--) {
-        ready.push(waiting === 0 ? row : { number: row.number - waiting, cells: header.map(() => "") });
-        if (ready.length === BATCH_ROWS) yield ready.splice(0);
+      for (; emptyRows > 0; emptyRows--) {
+        if (ready.push({ number: row.number - emptyRows, cells: header.map(() => "") }) === BATCH_ROWS) yield take();
       }
-      waiting = 0;
+      if (ready.push(row) === BATCH_ROWS) yield take();
     }
   }
   yield ready;
+
+  async function take(): Promise<Row[]> {
+    await setImmediate();
+    return ready.splice(0);
+  }
 }

@@ -11,11 +11,14 @@ import type { Source } from "./source.ts";
 const SEPARATORS = [",", ";", "\t", "|"];
 /** No text holds this noncharacter, so the commas in a table of one column stay in their sentences. */
 const NO_SEPARATOR = "\uffff";
-const HEAD_LENGTH = 8 * 1024;
+const MAX_HEAD_LENGTH = 100_000;
 const MAX_ROW_BYTES = 1_000_000;
 
 /** What the parser makes of a quote that was left open until the opening quote of a later row. */
 const SWALLOWED_ROWS = /^"[^"\r\n]*[\r\n][^"]*"[\p{L}\p{N}]/u;
+/** The last line of a table that was copied from a chat. */
+const CODE_FENCE = "```";
+
 const OPEN_QUOTE = "opens a quotation mark that is not closed: close or remove it";
 const TOO_LONG = "is over the limit of 1 MB, or opens a quotation mark that is not closed: shorten or close it";
 
@@ -24,8 +27,9 @@ const LENIENT: Options = { record_delimiter: ["\r\n", "\n", "\r"], relax_quotes:
 interface Header extends Row {
   cells: string[];
   delimiter: string;
-  /** The byte at which it starts. */
+  /** In bytes. */
   start: number;
+  end: number;
   /** Whether the file puts a space after each separator. */
   isPadded: boolean;
 }
@@ -33,18 +37,15 @@ interface Header extends Row {
 /** Reads as far as the header, and streams the rest when asked. Gives nothing for a file without rows. */
 export async function readCsv(source: Source, chosen: ChosenNames): Promise<Sheet | undefined> {
   const texts = decodeText(source);
-  let headText = "";
-  while (headText.length < HEAD_LENGTH) {
-    const { done, value } = await texts.next();
-    if (done) break;
-    headText += value;
-  }
-  const head = Buffer.from(headText);
+  const head = await readHead(texts);
   const header = likeliestHeader(
     SEPARATORS.flatMap((delimiter) => firstRows(head, delimiter)),
     chosen,
   );
   if (!header) return undefined;
+  if (header.end - header.start >= MAX_HEAD_LENGTH) {
+    throw badRow(source.name, header.number, "is too long for a header: start the table with a row of column names");
+  }
 
   async function* fromHeader(start: number): AsyncGenerator<Buffer | string> {
     yield head.subarray(start);
@@ -52,6 +53,18 @@ export async function readCsv(source: Source, chosen: ChosenNames): Promise<Shee
   }
   const batches = parseRows(source.name, header, fromHeader(header.start));
   return { name: source.name, header: header.cells.map((name) => unguardFormula(name.trim())), batches };
+}
+
+/** Enough lines to hold the header. */
+async function readHead(texts: AsyncIterator<string>): Promise<Buffer> {
+  let head = "";
+  for (let lineEnds = 0; lineEnds <= HEAD_ROWS && head.length < MAX_HEAD_LENGTH; ) {
+    const { done, value } = await texts.next();
+    if (done) break;
+    head += value;
+    lineEnds += value.match(/\r\n?|\n/g)?.length ?? 0;
+  }
+  return Buffer.from(head);
 }
 
 function firstRows(head: Buffer, delimiter: string): Header[] {
@@ -65,7 +78,7 @@ function firstRows(head: Buffer, delimiter: string): Header[] {
     to: HEAD_ROWS,
     on_record: (cells, { bytes }) => {
       const isPadded = head.subarray(start, bytes).includes(`${delimiter} `);
-      rows.push({ number: rows.length + 1, cells, delimiter, start, isPadded });
+      rows.push({ number: rows.length + 1, cells, delimiter, start, end: bytes, isPadded });
       start = bytes;
       return cells;
     },
@@ -105,7 +118,8 @@ class BatchParser extends Parser {
 async function* parseRows(name: string, header: Header, texts: AsyncIterable<Buffer | string>): AsyncGenerator<Row[]> {
   const parser = new BatchParser(header);
   const width = header.cells.length;
-  const isRow = ({ cells }: Row): boolean => width === 1 || cells.length > 1 || !isBlank(cells[0]);
+  const isRow = ({ cells }: Row): boolean =>
+    cells.length > 1 || (cells[0] !== CODE_FENCE && (width === 1 || !isBlank(cells[0])));
   const tidy = (rows: Row[]): Row[] => rows.filter(isRow).map((row) => fitToHeader(name, row, width));
   try {
     for await (const text of texts) yield tidy(await parser.feed(text));

@@ -1,14 +1,14 @@
 import { setImmediate } from "node:timers/promises";
 import { cellText, type Row } from "./cell.ts";
 import { type ChosenNames, HEAD_ROWS, likeliestHeader } from "./columns.ts";
-import { convert } from "./convert/convert.ts";
+import { convert, WORKBOOK_SECONDS } from "./convert/convert.ts";
 import { unpackBatches } from "./convert/row-batches.ts";
 import type { Sheet } from "./sheet.ts";
 import { joinChunks, readWhole, type Source } from "./source.ts";
 
 /** The workbook's sheets that have any rows. */
 export async function readXlsx(source: Source, chosen: ChosenNames): Promise<Sheet[]> {
-  const packed = await joinChunks(await convert("fromXlsx", source.name, [await readWhole(source)]));
+  const packed = await joinChunks(await convert("fromXlsx", source.name, [await readWhole(source)], WORKBOOK_SECONDS));
   const sheets = new Map<string, Sheet | undefined>();
   for (const { sheet: name, rows } of unpackBatches(packed)) {
     await setImmediate();

@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import { type Cell, cellText } from "./cell.ts";
-import { convert } from "./convert/convert.ts";
+import { convert, WORKBOOK_SECONDS } from "./convert/convert.ts";
 import { packBatch } from "./convert/row-batches.ts";
 import { guardFormula } from "./formula-guard.ts";
 
@@ -22,7 +22,7 @@ export async function* writeTable(
   if (format === "xlsx") {
     const packed: Uint8Array[] = [];
     for await (const rows of batches) packed.push(packBatch({ sheet: name, rows }));
-    yield* await convert("toXlsx", name, packed);
+    yield* await convert("toXlsx", name, packed, WORKBOOK_SECONDS);
     return;
   }
   let bom = forExcel;

@@ -20,7 +20,7 @@ header p { max-width: 80ch; overflow-wrap: anywhere; }
 .eyebrow { color: var(--accent); font-weight: 600; }
 
 main, .headlines { display: grid; gap: 16px; }
-main { grid-template-columns: repeat(auto-fit, minmax(min(460px, 100%), 1fr)); }
+main { grid-template-columns: repeat(auto-fit, minmax(min(540px, 100%), 1fr)); }
 .headlines { grid-template-columns: repeat(auto-fit, minmax(150px, 1fr)); margin: 24px 0 16px; }
 .headlines dd { font-size: clamp(20px, 3vw, 30px); font-weight: 650; }
 section, .headlines div { padding: 18px 20px; border: 1px solid var(--rule); border-radius: 12px; background: var(--card); }
@@ -41,7 +41,7 @@ th[scope="row"] { text-align: left; }
   display: inline-block; width: 80px; height: 8px; margin-right: 10px; border-radius: 4px;
   background: linear-gradient(to right, var(--accent) var(--share), var(--rule) var(--share));
 }
-.heat-map { min-width: 480px; table-layout: fixed; border-spacing: 3px; text-align: center; }
+.heat-map { table-layout: fixed; border-spacing: 3px; text-align: center; }
 .heat-map thead th { font-size: 10px; letter-spacing: -0.02em; }
 .heat-map thead td { width: 104px; }
 .heat-map tbody td { height: 44px; border-radius: 6px; background: color-mix(in srgb, var(--accent) var(--heat), var(--page)); }
@@ -53,12 +53,19 @@ circle { fill: var(--accent); stroke: var(--card); stroke-width: 1.5; }
 .rule { stroke: var(--rule); }
 .guide { stroke: var(--muted); stroke-dasharray: 4 4; }
 .series { stroke: var(--accent); stroke-width: 2; stroke-linejoin: round; }
-.value { fill: var(--ink); font-weight: 650; }
+.value { fill: var(--ink); font-weight: 650; stroke: var(--card); stroke-width: 4; paint-order: stroke; }
 
 .words { display: grid; grid-template-columns: max-content 1fr; gap: 8px 20px; align-items: baseline; }
 .words dt { font-weight: 500; }
 .words span { display: inline-block; margin: 2px 0; padding: 1px 10px; border-radius: 12px; background: var(--page); }
-@media (max-width: 560px) {
+@media (max-width: 600px) {
+  body { padding: 24px 10px; }
+  section { padding: 14px 12px; }
+  table { font-size: 12px; }
+  svg { font-size: 13px; }
+  .scores th, .scores td { padding: 7px 3px; }
+  .heat-map thead td { width: 90px; }
+  .heat-map thead th { font-size: 12px; text-align: right; writing-mode: vertical-rl; }
   .words { grid-template-columns: 1fr; }
   .bar { display: none; }
 }

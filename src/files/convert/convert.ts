@@ -5,7 +5,8 @@ import { UserError } from "../../user-error.ts";
 import { inSlices } from "../source.ts";
 import type { Job, Message } from "./converter-process.ts";
 
-const MAX_SECONDS = 60;
+const DOCUMENT_SECONDS = 20;
+export const WORKBOOK_SECONDS = 120;
 const MAX_MEGABYTES = 1024;
 const IDLE_MILLISECONDS = 5_000;
 const MESSAGE_BYTES = 256 * 1024;
@@ -18,7 +19,12 @@ let lastJob: Promise<unknown> = Promise.resolve();
  * Runs a parser in a child process, where a hostile or huge file can only cost that process its life.
  * Files take turns, so the memory cap holds for all of them together.
  */
-export function convert(job: Job, name: string, input: Uint8Array[], seconds = MAX_SECONDS): Promise<Uint8Array[]> {
+export function convert(
+  job: Job,
+  name: string,
+  input: Uint8Array[],
+  seconds = DOCUMENT_SECONDS,
+): Promise<Uint8Array[]> {
   const result = lastJob.then(() => runJob(job, name, input, seconds));
   lastJob = result.catch(() => undefined);
   return result;
@@ -52,7 +58,7 @@ async function runJob(job: Job, name: string, input: Uint8Array[], seconds: numb
 
 function startConverter(): ChildProcess {
   const child = fork(createRequire(import.meta.url).resolve("#converter"), [String(MAX_MEGABYTES)], {
-    execArgv: [],
+    execArgv: [`--max-old-space-size=${MAX_MEGABYTES}`], // So that garbage is collected before it reaches the cap.
     env: {}, // Parsers of strangers' files have no use for the Slack tokens.
     serialization: "advanced",
     stdio: ["ignore", "ignore", "ignore", "ipc"],
