@@ -1,9 +1,10 @@
 import { ClassicFeatures } from "./classic-features.ts";
-import { type FeatureReader, TunedFeatures } from "./features.ts";
+import type { FeatureReader } from "./feature-reader.ts";
 import type { Recipe } from "./train.ts";
+import { TunedFeatures } from "./tuned-features.ts";
 
 /** Raise this when a sentence's features change: stored counts are then rebuilt. */
-export const FEATURE_VERSION = 1;
+export const FEATURE_VERSION = 2;
 
 /** Offsets are stored as whole numbers of this unit, so that a reloaded model is exactly the same. */
 export const OFFSET_UNIT = 1 / 256;
@@ -12,10 +13,11 @@ export interface BaseSettings<C extends string> {
   classes: readonly C[];
   recipe: Recipe;
   /** Training sentences in each class. */
-  sentences: number[];
+  classSizes: number[];
   alpha: number;
   /** How much the Naive Bayes log-likelihood counts beside the offsets. */
   bayesWeight: number;
+  /** Scores are divided by this, so that confidence matches accuracy. */
   temperature: number;
   unsureBelow: number;
 }

@@ -1,5 +1,5 @@
 import { eng } from "stopword";
-import type { FeatureReader } from "./features.ts";
+import type { FeatureReader } from "./feature-reader.ts";
 import { hashOf } from "./hash.ts";
 
 const STOP_WORDS = new Set(eng);
@@ -8,10 +8,11 @@ const STOP_WORDS = new Set(eng);
 export class ClassicFeatures implements FeatureReader {
   size = 0;
   hashes: number[] = [];
+  readonly scale = 1;
   private words: string[] = [];
 
   read(text: string): void {
-    this.words = (text.toLowerCase().match(/[a-z]+/g) ?? []).filter((word) => !STOP_WORDS.has(word));
+    this.words = wordsOf(text);
     this.hashes = this.words.map(hashOf);
     this.size = this.words.length;
   }
@@ -23,4 +24,16 @@ export class ClassicFeatures implements FeatureReader {
   phrase(feature: number): string {
     return this.words[feature];
   }
+
+  isWord(): boolean {
+    return true;
+  }
+
+  canMeet(name: string): boolean {
+    return wordsOf(name)[0] === name;
+  }
+}
+
+function wordsOf(text: string): string[] {
+  return (text.toLowerCase().match(/[a-z]+/g) ?? []).filter((word) => !STOP_WORDS.has(word));
 }

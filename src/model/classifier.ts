@@ -1,133 +1,120 @@
-import { type BaseModel, OFFSET_UNIT, readerFor } from "./base-model.ts";
-import { EVERY_SENTENCE, type FeatureReader } from "./features.ts";
-import { hashOf } from "./hash.ts";
-import { HashIndex, UNKNOWN } from "./hash-index.ts";
+import { indexOfLargest, softmax, sum } from "./arithmetic.ts";
+import { type BaseModel, type BaseSettings, readerFor } from "./base-model.ts";
+import { BaseWeights } from "./base-weights.ts";
+import type { FeatureReader } from "./feature-reader.ts";
+import type { HouseRule } from "./house-rules.ts";
 import { VOTE_LABELS, type VoteLabel } from "./labels.ts";
-import { indexOfLargest, NaiveBayes, softmax } from "./naive-bayes.ts";
-import type { TeamCounts } from "./team-counts.ts";
+import { chooseReasons, type Support } from "./reasons.ts";
+import { TeamCounts } from "./team-counts.ts";
+import { TeamPull } from "./team-pull.ts";
 
 export interface Prediction<C extends string> {
   label: C;
   confidence: number;
   runnerUp: C;
+  /** The confidence is low, or no word of the sentence is known. */
   unsure: boolean;
   /** In the order of the model's classes. */
   probabilities: readonly number[];
 }
 
+/** A house rule, in the words of a sentence that it applies to. */
 export interface Leaning<C extends string> {
   phrase: string;
   label: C;
   lessons: number;
 }
 
-export interface Team<C extends string> {
+interface Team<C extends string> {
+  /** Read live: a change shows in the next prediction. */
   counts: TeamCounts;
+  /** The class that a vote teaches, if any. */
   classOf(label: VoteLabel): C | undefined;
 }
 
+/** The one scoring path: a base, and what a team has taught on top of it. */
 export class Classifier<C extends string> {
+  private readonly settings: BaseSettings<C>;
   private readonly reader: FeatureReader;
-  private readonly index: HashIndex;
-  private readonly weights: Float64Array;
-  private readonly priors: number[];
-  private readonly columns: number[];
+  private readonly base: BaseWeights;
+  private readonly team: TeamPull;
+  private readonly scores: Float64Array;
 
-  constructor(
-    private readonly base: BaseModel<C>,
-    private readonly team?: Team<C>,
-  ) {
-    const { classes, recipe, sentences, alpha, bayesWeight, temperature } = base.settings;
-    const width = classes.length;
-    const bayes = new NaiveBayes(base.counts, sentences, alpha);
+  constructor(base: BaseModel<C>, team: Team<C> = { counts: new TeamCounts(), classOf: () => undefined }) {
+    const { classes, recipe } = base.settings;
+    const columns = VOTE_LABELS.map(team.classOf).map((name) => (name === undefined ? -1 : classes.indexOf(name)));
+    this.settings = base.settings;
     this.reader = readerFor(recipe);
-    this.index = new HashIndex(base.features.length);
-    this.weights = new Float64Array((base.features.length + 1) * width);
-    this.priors = classes.map((_, column) => (bayesWeight * bayes.logPrior(column)) / temperature);
-    this.columns = VOTE_LABELS.map((label) => classes.indexOf(team?.classOf(label) as C));
-    if (recipe === "classic") this.weights.set(classes.map((_, column) => bayes.logLikelihood(0, column)));
-    base.features.forEach((name, feature) => {
-      const row = this.index.add(hashOf(name));
-      for (let column = 0; column < width; column++) {
-        const cell = feature * width + column;
-        this.weights[row * width + column] =
-          (bayesWeight * bayes.logLikelihood(base.counts[cell], column) + base.offsets[cell] * OFFSET_UNIT) /
-          temperature;
-      }
-    });
+    this.base = new BaseWeights(base);
+    this.team = new TeamPull(team.counts, columns, this.base, this.reader);
+    this.scores = new Float64Array(classes.length);
   }
 
+  /** `evidence` is what is known apart from the words, as log-odds for each class. */
   predict(text: string, evidence?: ArrayLike<number>): Prediction<C> {
-    const { classes, unsureBelow } = this.base.settings;
-    const scores = this.priors.map((prior, column) => prior + (evidence?.[column] ?? 0));
-    this.reader.read(text);
-    for (let feature = 0; feature < this.reader.size; feature++) this.addFeature(feature, scores);
-    const probabilities = softmax(scores);
-    const best = indexOfLargest(probabilities);
-    const confidence = probabilities[best];
-    const runnerUp = classes[indexOfLargest(probabilities, best)];
-    return { label: classes[best], confidence, runnerUp, unsure: confidence < unsureBelow, probabilities };
-  }
-
-  reasons(text: string, label: C): string[] {
-    const column = this.base.settings.classes.indexOf(label);
-    const support = new Map<string, number>();
-    this.reader.read(text);
-    for (let feature = 0; feature < this.reader.size; feature++) {
-      const scores = this.priors.map(() => 0);
-      this.addFeature(feature, scores);
-      const phrase = this.reader.phrase(feature);
-      const lead = scores[column] - scores.reduce((sum, score) => sum + score) / scores.length;
-      if (phrase) support.set(phrase, (support.get(phrase) ?? 0) + lead);
+    const { classes, unsureBelow } = this.settings;
+    const { reader, scores } = this;
+    reader.read(text);
+    for (let column = 0; column < scores.length; column++) {
+      scores[column] = this.base.priors[column] + (evidence?.[column] ?? 0);
     }
-    return [...support]
-      .filter(([, lead]) => lead > 0)
-      .sort((a, b) => b[1] - a[1])
-      .slice(0, 4)
-      .map(([phrase]) => phrase);
+    this.addScores(0, reader.size);
+    const probabilities = softmax(scores);
+    const best = indexOfLargest(scores);
+    return {
+      label: classes[best],
+      confidence: probabilities[best],
+      runnerUp: classes[indexOfLargest(scores, best)],
+      unsure: probabilities[best] < unsureBelow || !this.knowsAWord(),
+      probabilities,
+    };
   }
 
+  /** The words and phrases of the text that add most to this class's score. */
+  reasons(text: string, label: C): string[] {
+    const { reader, scores } = this;
+    const column = this.settings.classes.indexOf(label);
+    const supports: Support[] = [];
+    reader.read(text);
+    for (let feature = 0; feature < reader.size; feature++) {
+      if (!this.knows(feature)) continue;
+      scores.fill(0);
+      this.addScores(feature, feature + 1);
+      supports.push({ phrase: reader.phrase(feature), lead: scores[column] - sum([...scores]) / scores.length });
+    }
+    return chooseReasons(supports);
+  }
+
+  /** The house rules that apply to these texts, strongest first. It quotes nothing but the texts given. */
   leanings(texts: Iterable<string>): Leaning<C>[] {
-    const found = new Map<string, Leaning<C>>();
+    const { reader } = this;
+    const phrases = new Map<HouseRule, string>();
     for (const text of texts) {
-      this.reader.read(text);
-      for (let feature = 0; feature < this.reader.size; feature++) {
-        const phrase = this.reader.phrase(feature).toLowerCase();
-        const { column, lessons, pull } = this.pull(this.reader.hashes[feature]);
-        if (phrase && pull > 1) found.set(phrase, { phrase, label: this.base.settings.classes[column], lessons });
+      reader.read(text);
+      for (let feature = 0; feature < reader.size; feature++) {
+        const rule = this.team.ruleFor(reader.hashes[feature]);
+        if (rule && !phrases.has(rule)) phrases.set(rule, reader.phrase(feature).toLowerCase());
       }
     }
-    return [...found.values()].sort((a, b) => b.lessons - a.lessons);
+    return [...phrases]
+      .sort(([a], [b]) => b.pull - a.pull || b.lessons - a.lessons)
+      .map(([{ column, lessons }, phrase]) => ({ phrase, label: this.settings.classes[column], lessons }));
   }
 
-  private addFeature(feature: number, scores: number[]): void {
+  private addScores(first: number, end: number): void {
+    this.base.addTo(this.scores, this.reader, first, end);
+    this.team.addTo(this.scores, this.reader, first, end);
+  }
+
+  private knowsAWord(): boolean {
+    for (let feature = 0; feature < this.reader.size; feature++) {
+      if (this.reader.isWord(feature) && this.knows(feature)) return true;
+    }
+    return false;
+  }
+
+  private knows(feature: number): boolean {
     const hash = this.reader.hashes[feature];
-    const first = this.index.rowOf(hash) * scores.length;
-    for (let column = 0; column < scores.length; column++) scores[column] += this.weights[first + column];
-    if (!this.team?.counts.index.size) return;
-    const { column, pull } = this.pull(hash);
-    scores[column] += pull;
-  }
-
-  private pull(hash: number): { column: number; lessons: number; pull: number } {
-    const taught = this.taught(hash);
-    const column = indexOfLargest(taught);
-    const lessons = taught[column];
-    if (lessons < 2) return { column, lessons, pull: 0 };
-    const row = this.index.rowOf(hash);
-    const sum = (values: Iterable<number>): number => [...values].reduce((total, value) => total + value, 0);
-    const seen = row === UNKNOWN ? 1 : sum(this.base.counts.subarray((row - 1) * taught.length, row * taught.length));
-    const expected = (this.taught(hashOf(EVERY_SENTENCE))[column] * seen) / (sum(this.base.settings.sentences) + 1);
-    const surprise = lessons > expected ? lessons * Math.log(lessons / expected) - lessons + expected : 0;
-    return { column, lessons, pull: lessons > 0.8 * sum(taught) ? Math.min(4, Math.max(0, surprise - 8) / 3) : 0 };
-  }
-
-  private taught(hash: number): number[] {
-    const taught = this.priors.map(() => 0);
-    const counts = this.team?.counts;
-    this.columns.forEach((column, label) => {
-      if (counts && column >= 0) taught[column] += counts.cells[counts.index.rowOf(hash) * VOTE_LABELS.length + label];
-    });
-    return taught;
+    return this.base.timesSeen(hash) > 0 || this.team.tally(hash) > 0;
   }
 }

@@ -1,63 +1,77 @@
-import { readerFor } from "./base-model.ts";
-import { HashIndex } from "./hash-index.ts";
+import { type BaseModel, readerFor } from "./base-model.ts";
+import type { FeatureReader } from "./feature-reader.ts";
+import { HashIndex, UNKNOWN } from "./hash-index.ts";
 import type { Example } from "./labels.ts";
+import { normalise } from "./normalise.ts";
 import type { Recipe } from "./train.ts";
 
 export interface TrainingExample<C extends string> extends Example<C> {
-  /** Who wrote it, such as an employer. A tuned model keeps only features that three sources share. */
+  /** Who wrote it, such as an employer. Without one, each distinct sentence is its own source. */
   source?: string;
 }
 
-/** Training sentences as rows of a table of counts. */
-export interface Corpus {
-  features: string[];
-  counts: Int32Array;
-  /** Training sentences in each class. */
-  sentences: number[];
-  examples: { column: number; features: Int32Array }[];
+/** Training sentences, counted. */
+export interface Corpus<C extends string> {
+  /** Plain Naive Bayes: the counts, with nothing fitted yet. */
+  base: BaseModel<C>;
+  sentences: CountedSentence[];
 }
 
-const LEAST_SOURCES = { tuned: 3, classic: 1 };
+export interface CountedSentence {
+  column: number;
+  scale: number;
+  /** For each of its features, where that feature's row starts in the table of counts. */
+  rows: number[];
+}
 
+/** Counts the features that at least `leastSources` sources share. */
 export function countFeatures<C extends string>(
   examples: TrainingExample<C>[],
   classes: readonly C[],
   recipe: Recipe,
-): Corpus {
+  leastSources = 1,
+): Corpus<C> {
   const reader = readerFor(recipe);
-  const [seen, kept] = [new HashIndex(), new HashIndex()];
-  const features: string[] = [];
-  const sourcesByRow: (string | number)[][] = [];
-  examples.forEach(({ text, source }, position) => {
-    reader.read(text);
-    for (let feature = 0; feature < reader.size; feature++) {
-      const row = seen.add(reader.hashes[feature]) - 1;
-      sourcesByRow[row] ??= [];
-      const sources = sourcesByRow[row];
-      if (sources.length === LEAST_SOURCES[recipe] || sources.includes(source ?? position)) continue;
-      if (sources.push(source ?? position) < LEAST_SOURCES[recipe]) continue;
-      kept.add(reader.hashes[feature]);
-      features.push(reader.name(feature));
-    }
-  });
-  const corpus: Corpus = {
-    features,
-    counts: new Int32Array(features.length * classes.length),
-    sentences: classes.map(() => 0),
-    examples: [],
-  };
-  for (const { text, label } of examples) {
+  const { index, features } = findVocabulary(examples, reader, leastSources);
+  const counts = new Int32Array(features.length * classes.length);
+  const classSizes = classes.map(() => 0);
+  const sentences = examples.map(({ text, label }): CountedSentence => {
     reader.read(text);
     const column = classes.indexOf(label);
     const rows: number[] = [];
     for (let feature = 0; feature < reader.size; feature++) {
-      const row = kept.rowOf(reader.hashes[feature]) - 1;
-      if (row < 0) continue;
-      rows.push(row);
-      corpus.counts[row * classes.length + column]++;
+      const row = index.rowOf(reader.hashes[feature]);
+      if (row !== UNKNOWN) rows.push((row - 1) * classes.length);
     }
-    corpus.sentences[column]++;
-    corpus.examples.push({ column, features: new Int32Array(rows) });
+    for (const row of rows) counts[row + column]++;
+    classSizes[column]++;
+    return { column, scale: reader.scale, rows };
+  });
+  const settings = { classes, recipe, classSizes, alpha: 1, bayesWeight: 1, temperature: 1, unsureBelow: 0 };
+  return { base: { settings, features, counts, offsets: new Int32Array(counts.length) }, sentences };
+}
+
+function findVocabulary(
+  examples: TrainingExample<string>[],
+  reader: FeatureReader,
+  leastSources: number,
+): { index: HashIndex; features: string[] } {
+  const seen = new HashIndex();
+  const sourcesByRow: string[][] = [[]];
+  const index = new HashIndex();
+  const features: string[] = [];
+  for (const { text, source = normalise(text) } of examples) {
+    reader.read(text);
+    for (let feature = 0; feature < reader.size; feature++) {
+      const row = seen.add(reader.hashes[feature]);
+      sourcesByRow[row] ??= [];
+      const sources = sourcesByRow[row];
+      if (sources.length === leastSources || sources.includes(source)) continue;
+      sources.push(source);
+      if (sources.length < leastSources) continue;
+      index.add(reader.hashes[feature]);
+      features.push(reader.name(feature));
+    }
   }
-  return corpus;
+  return { index, features };
 }

@@ -1,37 +1,69 @@
-import { OFFSET_UNIT } from "./base-model.ts";
-import type { Corpus } from "./corpus.ts";
-import { NaiveBayes, softmax } from "./naive-bayes.ts";
+import { softmax } from "./arithmetic.ts";
+import { type BaseModel, OFFSET_UNIT } from "./base-model.ts";
+import type { CountedSentence } from "./corpus.ts";
+import { addWord } from "./hash.ts";
+import { NaiveBayes } from "./naive-bayes.ts";
 
-export function fitOffsets(corpus: Corpus, alpha: number, bayesWeight: number): Int32Array {
-  const width = corpus.sentences.length;
-  const bayes = new NaiveBayes(corpus.counts, corpus.sentences, alpha);
-  const offsets = new Float64Array(corpus.counts.length);
-  const squares = new Float64Array(corpus.counts.length).fill(0.5);
-  const margins = corpus.examples.map(({ column: truth, features }) =>
-    corpus.sentences.map(
-      (_, column) =>
-        bayesWeight *
-          features.reduce(
-            (total, row) =>
-              total + bayes.logLikelihood(corpus.counts[row * width + column] - Number(column === truth), column),
-            0,
-          ) +
-        bayesWeight * bayes.logPrior(column),
-    ),
-  );
-  for (let pass = 0; pass < 3; pass++) {
-    corpus.examples.forEach(({ column: truth, features }, example) => {
-      const errors = [...margins[example]];
-      for (const row of features)
-        for (let column = 0; column < width; column++) errors[column] += offsets[row * width + column];
-      softmax(errors)[truth]--;
-      for (const row of features) {
-        for (let column = 0; column < width; column++) {
-          squares[row * width + column] += errors[column] ** 2;
-          offsets[row * width + column] -= (0.06 * errors[column]) / Math.sqrt(squares[row * width + column]);
+// Chosen by five-fold cross-validation on the Ford training and validation splits: see bench/accuracy.ts.
+const BAYES_WEIGHT = 0.035;
+const STEP = 0.026;
+const DAMPING = 0.05;
+/** The right class is asked to win by this much, which helps accuracy. Calibration undoes the overconfidence. */
+const MARGIN = 1;
+/** A small table takes more passes to get as many steps. */
+const PASSES = { least: 3, most: 50, steps: 60_000 };
+
+/**
+ * Naive Bayes takes features to be independent, and so counts "years", "years of" and "of experience" three times over.
+ * This scales its scores down and fits an offset for each feature and class that corrects them, by AdaGrad on log loss.
+ */
+export function fitOffsets<C extends string>(base: BaseModel<C>, sentences: CountedSentence[]): BaseModel<C> {
+  const bayes = new NaiveBayes(base);
+  const lessons = sentences.map((sentence) => ({ sentence, start: scoresWithoutItself(sentence, base, bayes) }));
+  const offsets = new Float64Array(base.counts.length);
+  const squaredGradients = new Float64Array(base.counts.length).fill(DAMPING);
+  const passes = Math.min(PASSES.most, Math.max(PASSES.least, PASSES.steps / sentences.length));
+
+  for (let pass = 0; pass < passes; pass++) {
+    for (const { sentence, start } of shuffled(lessons, pass)) {
+      const { rows, scale } = sentence;
+      const scores = [...start];
+      for (const row of rows) {
+        for (let column = 0; column < scores.length; column++) scores[column] += scale * offsets[row + column];
+      }
+      scores[sentence.column] -= MARGIN;
+      const errors = softmax(scores);
+      errors[sentence.column] -= 1;
+      for (const row of rows) {
+        for (let column = 0; column < errors.length; column++) {
+          const gradient = scale * errors[column];
+          squaredGradients[row + column] += gradient * gradient;
+          offsets[row + column] -= (STEP * gradient) / Math.sqrt(squaredGradients[row + column]);
         }
       }
-    });
+    }
   }
-  return Int32Array.from(offsets, (offset) => Math.round(offset / OFFSET_UNIT));
+  return {
+    ...base,
+    settings: { ...base.settings, bayesWeight: BAYES_WEIGHT },
+    offsets: Int32Array.from(offsets, (offset) => Math.round(offset / OFFSET_UNIT)),
+  };
+}
+
+/** With its own counts left in, Naive Bayes would look far better on a training sentence than on a new one. */
+function scoresWithoutItself(sentence: CountedSentence, base: BaseModel<string>, bayes: NaiveBayes): number[] {
+  return base.settings.classes.map((_, column) => {
+    const own = column === sentence.column ? 1 : 0;
+    let likelihood = 0;
+    for (const row of sentence.rows) likelihood += bayes.logLikelihood(base.counts[row + column] - own, column);
+    return BAYES_WEIGHT * (bayes.logPrior(column) + sentence.scale * likelihood);
+  });
+}
+
+/** The same order for the same seed, so that training is repeatable. */
+function shuffled<T>(items: T[], seed: number): T[] {
+  return items
+    .map((item, position) => ({ item, rank: addWord(addWord(addWord(position, seed), position), 0) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ item }) => item);
 }

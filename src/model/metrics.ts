@@ -1,3 +1,4 @@
+import { sum } from "./arithmetic.ts";
 import type { Prediction } from "./classifier.ts";
 
 export interface Outcome<C extends string> {
@@ -64,10 +65,6 @@ export function accuracyOf(outcomes: Outcome<string>[]): number {
 
 export function mostConfidentFirst<O extends Outcome<string>>(outcomes: O[]): O[] {
   return outcomes.toSorted((a, b) => b.prediction.confidence - a.prediction.confidence);
-}
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 function ratio(part: number, whole: number): number {

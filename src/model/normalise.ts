@@ -1,4 +1,5 @@
-const NON_ASCII = /[\u0080-\uffff]/;
+import { NON_ASCII } from "./characters.ts";
+
 // A plus or hash sign counts only where it ends a name, as in C++ and C#.
 const IGNORED_IN_ASCII = /[^a-z0-9+#]+|(?<![a-z+#])[+#]+/g;
 const IGNORED = /[^\p{L}\p{N}\p{M}+#]+|(?<![a-z+#])[+#]+/gu;

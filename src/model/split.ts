@@ -1,5 +1,4 @@
 import { hashOf } from "./hash.ts";
-import type { Example } from "./labels.ts";
 import { normalise } from "./normalise.ts";
 
 export const SPLITS = ["train", "validation", "test"] as const;
@@ -12,14 +11,8 @@ export function splitOf(text: string): Split {
   return percentile < 85 ? "validation" : "test";
 }
 
-/** The examples of each split. A repeated sentence counts once, with its first label. */
-export function splitExamples<E extends Example<string>>(examples: readonly E[]): Record<Split, E[]> {
+export function splitExamples<E extends { text: string }>(examples: readonly E[]): Record<Split, E[]> {
   const splits: Record<Split, E[]> = { train: [], validation: [], test: [] };
-  const seen = new Set<string>();
-  for (const example of examples) {
-    const identity = normalise(example.text);
-    if (!seen.has(identity)) splits[splitOf(example.text)].push(example);
-    seen.add(identity);
-  }
+  for (const example of examples) splits[splitOf(example.text)].push(example);
   return splits;
 }

@@ -1,28 +1,62 @@
-import { TunedFeatures } from "./features.ts";
 import { hashOf } from "./hash.ts";
 import { HashIndex } from "./hash-index.ts";
 import { VOTE_LABELS, type VoteLabel } from "./labels.ts";
+import { TunedFeatures } from "./tuned-features.ts";
+
+/** A feature must recur in this many lessons before it can be taken for a rule. */
+export const LEAST_LESSONS = 3;
 
 const reader = new TunedFeatures();
 
 /** What a lesson counts. The same under every base and recipe, so that training never disturbs the team's counts. */
 export function lessonFeatures(text: string): string[] {
   reader.read(text);
-  return [...new Set(Array.from({ length: reader.size }, (_, feature) => reader.name(feature)))];
+  const names = new Set<string>();
+  for (let feature = 0; feature < reader.size; feature++) {
+    if (reader.isTaught(feature)) names.add(reader.name(feature));
+  }
+  return [...names];
 }
 
-/** For each feature and label, the number of lessons: sentences that the team's votes gave that label. */
+/** For each feature and label, the number of lessons: sentences to which the team's votes gave that label. */
 export class TeamCounts {
-  readonly index = new HashIndex();
-  cells = new Int32Array(16 * VOTE_LABELS.length);
+  /** Changes whenever the counts do. */
+  revision = 0;
+  /** Names by hash, for features that have reached LEAST_LESSONS. Most never do, and are kept as hashes only. */
+  readonly recurring = new Map<number, string>();
+  private readonly index = new HashIndex();
+  private cells = new Int32Array(16 * VOTE_LABELS.length);
 
   add(feature: string, label: VoteLabel, amount: number): void {
-    const cell = this.index.add(hashOf(feature)) * VOTE_LABELS.length + VOTE_LABELS.indexOf(label);
-    if (cell >= this.cells.length) {
-      const cells = new Int32Array(2 * this.cells.length);
-      cells.set(this.cells);
-      this.cells = cells;
+    const hash = hashOf(feature);
+    const row = this.index.add(hash) * VOTE_LABELS.length;
+    if (row >= this.cells.length) this.grow();
+    this.cells[row + VOTE_LABELS.indexOf(label)] += amount;
+    this.revision++;
+    let lessons = 0;
+    for (let cell = row; cell < row + VOTE_LABELS.length; cell++) lessons += this.cells[cell];
+    if (lessons >= LEAST_LESSONS) this.recurring.set(hash, feature);
+  }
+
+  /**
+   * Fills `byClass` with a feature's lessons and returns their sum. `columns` gives the class of each of VOTE_LABELS,
+   * or -1 for a label to leave out.
+   */
+  tally(hash: number, columns: readonly number[], byClass: Int32Array): number {
+    const row = this.index.rowOf(hash) * VOTE_LABELS.length;
+    let lessons = 0;
+    for (let column = 0; column < byClass.length; column++) byClass[column] = 0;
+    for (let label = 0; label < columns.length; label++) {
+      if (columns[label] < 0) continue;
+      byClass[columns[label]] += this.cells[row + label];
+      lessons += this.cells[row + label];
     }
-    this.cells[cell] += amount;
+    return lessons;
+  }
+
+  private grow(): void {
+    const cells = new Int32Array(2 * this.cells.length);
+    cells.set(this.cells);
+    this.cells = cells;
   }
 }

@@ -1,135 +1,140 @@
+import { DIGIT, LOWER, lowerCaseAt, NON_ASCII, SPACE, SUFFIX, typeAt, UPPER } from "./characters.ts";
 import { addCharacter, EMPTY_HASH, hashOf } from "./hash.ts";
 
-/** A sentence is classified by this many tokens at most, which bounds the time and memory that one can take. */
+/** A sentence is judged by its first tokens, marks included, which bounds the memory that one can take. */
 export const MAX_TOKENS = 256;
 export const START = "^";
-export const END = "|";
-const NUMBER = "0";
+const END = "|";
+
+// The forms of a token. "Designing" is the word "designing", with the stem "desig", the ending "ing" and the shape
+// "Aa". Every number has the stem and shape "0".
+export const WORD = 0;
+export const STEM = 1;
+export const ENDING = 2;
+export const SHAPE = 3;
 const STEM_LENGTH = 5;
-const [START_HASH, END_HASH, NUMBER_HASH] = [START, END, NUMBER].map(hashOf);
+const ENDING_LENGTH = 3;
+const SHAPES = ["0", "a", "Aa", "AA"];
 
-// What a character is to the scanner. Words are made of the last three.
-const [UNSEEN, SPACE, SIGN, DIGIT, LOWER, UPPER] = [0, 1, 2, 3, 4, 5];
-const [DOT, PLUS, SHARP] = [46, 43, 35];
-const NON_ASCII = /[\u0080-\uffff]/;
-const typeByCode = new Uint8Array(0x10000);
-const lowerByCode = new Uint16Array(0x10000);
+const [START_HASH, END_HASH] = [START, END].map(hashOf);
+const SHAPE_HASHES = Int32Array.from(SHAPES, hashOf);
+const DOT = ".".charCodeAt(0);
+const DOT_NET = /\.net\b/iy;
 
-function typeOf(code: number): number {
-  return typeByCode[code] === UNSEEN ? learnType(code) : typeByCode[code];
-}
-
-function learnType(code: number): number {
-  const character = String.fromCharCode(code);
-  const types = [/[.,:;()/&%$+*?!-]/, /\d/, /[\p{Ll}\p{Lo}\p{Lm}\p{M}]/u, /[\p{Lu}\p{Lt}]/u];
-  lowerByCode[code] = character.toLowerCase().charCodeAt(0);
-  typeByCode[code] = SIGN + types.findIndex((type) => type.test(character));
-  return typeByCode[code];
-}
-
-/**
- * The words, numbers and signs of a sentence, between a start and an end mark. The arrays are reused from one
- * sentence to the next.
- */
+/** The words, numbers and signs of a sentence, between a start and an end mark. Reused from sentence to sentence. */
 export class Tokens {
-  text = "";
   size = 0;
-  readonly words = new Int32Array(MAX_TOKENS + 2);
-  /** The hash of a word's first five letters. All numbers share one stem. */
-  readonly stems = new Int32Array(MAX_TOKENS + 2);
-  readonly starts = new Int32Array(MAX_TOKENS + 2);
-  readonly ends = new Int32Array(MAX_TOKENS + 2);
+  private text = "";
+  private readonly starts = new Int32Array(MAX_TOKENS);
+  private readonly ends = new Int32Array(MAX_TOKENS);
+  /** The type of each token's first character, or SPACE for a mark. */
+  private readonly types = new Uint8Array(MAX_TOKENS);
+  private readonly words = new Int32Array(MAX_TOKENS);
+  private readonly stems = new Int32Array(MAX_TOKENS);
 
-  read(sentence: string): this {
+  read(sentence: string): void {
     const text = NON_ASCII.test(sentence) ? sentence.normalize("NFKC") : sentence;
     this.text = text;
     this.size = 0;
-    this.push(0, 0, START_HASH, START_HASH);
+    this.addMark(START_HASH);
     let at = 0;
-    while (at < text.length && this.size <= MAX_TOKENS) {
-      const type = typeOf(text.charCodeAt(at));
-      at = type === SPACE ? at + 1 : this.readToken(at, type);
+    while (at < text.length && this.size < MAX_TOKENS - 1) {
+      const type = typeAt(text, at);
+      at = type === SPACE ? at + 1 : this.addToken(at, startsDotNet(text, at) ? UPPER : type);
     }
-    this.push(at, at, END_HASH, END_HASH);
-    return this;
+    this.addMark(END_HASH);
   }
 
-  word(index: number): string {
-    if (index === 0) return START;
-    if (index === this.size - 1) return END;
+  /** The `hashOf` what `spell` returns. */
+  hash(form: number, token: number): number {
+    if (form === STEM) return this.stems[token];
+    if (form === WORD || !this.isWord(token)) return this.words[token];
+    if (form === SHAPE) return SHAPE_HASHES[this.shape(token)];
+    return this.hashLetters(
+      EMPTY_HASH,
+      Math.max(this.starts[token], this.ends[token] - ENDING_LENGTH),
+      this.ends[token],
+    );
+  }
+
+  spell(form: number, token: number): string {
+    if (this.types[token] === SPACE) return token === 0 ? START : END;
     let word = "";
-    for (let at = this.starts[index]; at < this.ends[index]; at++) {
-      word += String.fromCharCode(lowerByCode[this.text.charCodeAt(at)]);
-    }
-    return word;
-  }
-
-  stem(index: number): string {
-    return this.stems[index] === NUMBER_HASH ? NUMBER : this.word(index).slice(0, STEM_LENGTH);
+    for (let at = this.starts[token]; at < this.ends[token]; at++)
+      word += String.fromCharCode(lowerCaseAt(this.text, at));
+    if (form === WORD || !this.isWord(token)) return word;
+    if (form === ENDING) return word.slice(-ENDING_LENGTH);
+    return form === SHAPE ? SHAPES[this.shape(token)] : stemOf(word);
   }
 
   /** Whether the token is a word or a number, and not a sign or a mark. */
-  isWord(index: number): boolean {
-    return index > 0 && index < this.size - 1 && this.typeAt(this.starts[index] + Number(this.isLong(index))) > SIGN;
+  isWord(token: number): boolean {
+    return this.types[token] >= DIGIT;
   }
 
-  private isLong(index: number): boolean {
-    return this.ends[index] - this.starts[index] > 1;
+  isSign(token: number): boolean {
+    return this.types[token] !== SPACE && !this.isWord(token);
   }
 
-  private readToken(start: number, type: number): number {
-    const { text } = this;
-    const end = type === SIGN && !this.startsDotName(start) ? start + 1 : this.endOfWord(start, type);
-    let word = EMPTY_HASH;
-    let stem = EMPTY_HASH;
-    for (let at = start; at < end; at++) {
-      word = addCharacter(word, lowerByCode[text.charCodeAt(at)]);
-      if (at - start < STEM_LENGTH) stem = word;
-    }
-    this.push(start, end, word, type === DIGIT ? NUMBER_HASH : stem);
+  /** These tokens as the sentence has them. */
+  written(first: number, last: number): string {
+    return this.text.slice(this.starts[first], this.ends[last]).replace(/\s+/g, " ");
+  }
+
+  private shape(token: number): number {
+    const inCapitals = this.types[token] === UPPER && typeAt(this.text, this.starts[token] + 1) === UPPER;
+    return this.types[token] - DIGIT + Number(inCapitals);
+  }
+
+  private addToken(start: number, type: number): number {
+    const end = endOfToken(this.text, start, type);
+    const endOfStem = Math.min(end, start + STEM_LENGTH);
+    const stem = this.hashLetters(EMPTY_HASH, start, endOfStem);
+    const token = this.size++;
+    this.starts[token] = start;
+    this.ends[token] = end;
+    this.types[token] = type;
+    this.words[token] = this.hashLetters(stem, endOfStem, end);
+    this.stems[token] = type === DIGIT ? SHAPE_HASHES[0] : stem;
     return end;
   }
 
-  private startsDotName(at: number): boolean {
-    return this.text.charCodeAt(at) === DOT && /^\.net\b/i.test(this.text.slice(at, at + 5));
+  private addMark(hash: number): void {
+    const token = this.size++;
+    this.types[token] = SPACE;
+    this.words[token] = hash;
+    this.stems[token] = hash;
   }
 
-  private endOfWord(start: number, firstType: number): number {
-    let previous = firstType;
-    let end = start + 1;
-    for (let type = this.typeAt(end); type >= DIGIT; type = this.typeAt(++end)) {
-      if (firstType === DIGIT && type !== DIGIT) break;
-      // A heading glued to its sentence: "MUST HAVEBachelor".
-      if (
-        previous === UPPER &&
-        type === UPPER &&
-        end - start > 2 &&
-        this.typeAt(end + 1) === LOWER &&
-        this.typeAt(end + 2) === LOWER
-      )
-        break;
-      previous = type;
-    }
-    if (firstType !== DIGIT && end - start > 1) return end;
-    // C++, C# and 5+
-    for (let signs = 0; signs < 2 && this.isSuffixAt(end); signs++) end++;
-    return end;
+  private hashLetters(hashSoFar: number, start: number, end: number): number {
+    let hash = hashSoFar;
+    for (let at = start; at < end; at++) hash = addCharacter(hash, lowerCaseAt(this.text, at));
+    return hash;
   }
+}
 
-  private isSuffixAt(at: number): boolean {
-    this.typeAt(at);
-    return at < this.text.length && (this.text.charCodeAt(at) === PLUS || this.text.charCodeAt(at) === SHARP);
-  }
+export function stemOf(word: string): string {
+  return typeAt(word, 0) === DIGIT ? SHAPES[0] : word.slice(0, STEM_LENGTH);
+}
 
-  private typeAt(at: number): number {
-    return at < this.text.length ? typeOf(this.text.charCodeAt(at)) : SPACE;
-  }
+function startsDotNet(text: string, at: number): boolean {
+  if (text.charCodeAt(at) !== DOT) return false;
+  DOT_NET.lastIndex = at;
+  return DOT_NET.test(text);
+}
 
-  private push(start: number, end: number, word: number, stem: number): void {
-    const index = this.size++;
-    this.starts[index] = start;
-    this.ends[index] = end;
-    this.words[index] = word;
-    this.stems[index] = stem;
-  }
+function endOfToken(text: string, start: number, type: number): number {
+  if (type < DIGIT) return start + 1;
+  if (type === DIGIT) return skip(text, skip(text, start, DIGIT), SUFFIX);
+  let end = skip(text, start + 1, UPPER);
+  // A heading in capitals that is glued to its sentence: "WE OFFERFlexible hours".
+  if (end - start > 3 && typeAt(text, end) === LOWER && typeAt(text, end + 1) === LOWER) return end - 1;
+  while (typeAt(text, end) >= LOWER) end++;
+  return end - start === 1 ? skip(text, end, SUFFIX) : end;
+}
+
+function skip(text: string, start: number, type: number): number {
+  let end = start;
+  while (typeAt(text, end) === type) end++;
+  return end;
 }

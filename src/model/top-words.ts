@@ -1,6 +1,6 @@
+import { sum } from "./arithmetic.ts";
 import { countFeatures } from "./corpus.ts";
 import type { Example } from "./labels.ts";
-import { sum } from "./metrics.ts";
 
 export interface TopWords<C extends string> {
   frequentWords: { word: string; count: number }[];
@@ -12,7 +12,7 @@ const DOUBT = 20;
 
 /** The ten most frequent words, and for each class the ten with the highest P(class | word). Stop words are left out. */
 export function topWords<C extends string>(examples: Example<C>[], classes: readonly C[]): TopWords<C> {
-  const { features, counts } = countFeatures(examples, classes, "classic");
+  const { features, counts } = countFeatures(examples, classes, "classic").base;
   const words = features
     .map((word, row) => {
       const byClass = [...counts.subarray(row * classes.length, (row + 1) * classes.length)];
