@@ -1,5 +1,5 @@
 import type { LabelledRows } from "../files/read-examples.ts";
-import { counted } from "./figures.ts";
+import { counted } from "../wording.ts";
 import { inputFrom } from "./input.ts";
 import { type TableFlags, tableOptions } from "./options.ts";
 import { note } from "./terminal.ts";

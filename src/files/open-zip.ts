@@ -1,6 +1,7 @@
 import { crc32 } from "node:zlib";
 import { type Entry, fromBufferPromise, type ZipFile } from "yauzl";
 import { UserError } from "../user-error.ts";
+import { whole } from "../wording.ts";
 import { inMegabytes, MAX_UNPACKED_BYTES } from "./limits.ts";
 import { damaged, empty, locked } from "./refusals.ts";
 import type { Source } from "./source.ts";
@@ -17,7 +18,7 @@ export async function openZip(name: string, bytes: Buffer): Promise<Source[]> {
     throw new UserError(`${name} is encrypted, or is in an old Office format: save a new copy without a password.`);
   }
   const tooLarge = new UserError(
-    `${name} unpacks to over the limit of ${inMegabytes(MAX_UNPACKED_BYTES)} or ${MAX_ENTRIES.toLocaleString("en")} files: split it into smaller files.`,
+    `${name} unpacks to over the limit of ${inMegabytes(MAX_UNPACKED_BYTES)} or ${whole(MAX_ENTRIES)} files: split it into smaller files.`,
   );
   try {
     const zip = await fromBufferPromise(bytes);

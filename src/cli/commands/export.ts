@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import { SPLITS, type Split } from "../../model/split.ts";
-import { counted } from "../figures.ts";
+import { counted } from "../../wording.ts";
 import { examples, formatOption, outputOption } from "../options.ts";
 import { chooseFormat, type OutputOptions, writeResult } from "../output.ts";
 import { note } from "../terminal.ts";

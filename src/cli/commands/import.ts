@@ -1,4 +1,4 @@
-import { counted } from "../figures.ts";
+import { counted } from "../../wording.ts";
 import { examples, type TableFlags, tableCommand } from "../options.ts";
 import { readLabelledRows } from "../read-labelled-rows.ts";
 import { withWorkspace } from "../with-workspace.ts";

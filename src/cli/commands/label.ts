@@ -1,4 +1,4 @@
-import { counted } from "../figures.ts";
+import { counted } from "../../wording.ts";
 import { inputFrom } from "../input.ts";
 import { examples, formatOption, outputOption, type TableFlags, tableCommand, tableOptions } from "../options.ts";
 import { chooseFormat, type OutputOptions, writeResult } from "../output.ts";

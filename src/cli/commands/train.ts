@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { Option } from "commander";
 import { type Example, NONE } from "../../model/labels.ts";
 import type { Recipe } from "../../model/train.ts";
-import { counted } from "../figures.ts";
+import { counted } from "../../wording.ts";
 import { examples, type TableFlags, tableCommand } from "../options.ts";
 import { readLabelledRows } from "../read-labelled-rows.ts";
 import { note } from "../terminal.ts";

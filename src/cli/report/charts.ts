@@ -2,11 +2,11 @@ import type { Label } from "../../model/labels.ts";
 import type { Evaluation } from "../../model/metrics.ts";
 import type { TrainingReport } from "../../model/train.ts";
 import type { CurvePoint } from "../../service/stats.ts";
-import { counted, percent, whole } from "../figures.ts";
+import { counted, percent, whole } from "../../wording.ts";
 import { type Html, html } from "./html.ts";
 import { lineChart } from "./line-chart.ts";
 
-const SHARE_TICKS = [0, 0.2, 0.4, 0.6, 0.8, 1].map((x) => ({ x, label: percent(x, 0) }));
+const SHARE_TICKS = [0, 0.2, 0.4, 0.6, 0.8, 1].map((x) => ({ x, label: percent(x) }));
 
 export function calibrationChart({ calibration }: Evaluation<Label>): Html {
   return lineChart({
@@ -15,7 +15,7 @@ export function calibrationChart({ calibration }: Evaluation<Label>): Html {
     points: calibration.bins.map(({ confidence, accuracy, size }) => ({
       x: confidence,
       y: accuracy,
-      label: `${counted(size, "answer")} at ${percent(confidence, 0)} confidence`,
+      label: `${counted(size, "answer")} at ${percent(confidence)} confidence`,
     })),
     guide: { from: { x: 0, y: 0 }, to: { x: 1, y: 1 } },
   });
@@ -25,7 +25,7 @@ export function coverageChart({ coverage }: Evaluation<Label>): Html {
   return lineChart({
     xTitle: "Share of answers kept, most confident first",
     xTicks: SHARE_TICKS,
-    points: coverage.map(({ coverage: x, accuracy: y }) => ({ x, y, label: `Top ${percent(x, 0)}`, marked: x === 1 })),
+    points: coverage.map(({ coverage: x, accuracy: y }) => ({ x, y, label: `Top ${percent(x)}`, marked: x === 1 })),
   });
 }
 

@@ -1,4 +1,4 @@
-import { percent } from "../figures.ts";
+import { percent } from "../../wording.ts";
 import { type Html, html } from "./html.ts";
 
 const WIDTH = 480;
@@ -40,10 +40,10 @@ export function lineChart({ xTitle, xTicks, points, guide }: Chart): Html {
   );
   const dots = points.map(
     ({ x, y, label, marked }) => html`
-      <circle cx="${across(x)}" cy="${up(y)}" r="${marked ? 6 : 3.5}"><title>${label}: ${percent(y)}</title></circle>
-      ${marked ? html`<text class="value" x="${across(x)}" y="${up(y) - 12}">${percent(y)}</text>` : ""}`,
+      <circle cx="${across(x)}" cy="${up(y)}" r="${marked ? 6 : 3.5}"><title>${label}: ${percent(y, 1)}</title></circle>
+      ${marked ? html`<text class="value" x="${across(x)}" y="${up(y) - 12}">${percent(y, 1)}</text>` : ""}`,
   );
-  const description = points.map(({ y, label }) => `${label}: ${percent(y)}`).join("; ");
+  const description = points.map(({ y, label }) => `${label}: ${percent(y, 1)}`).join("; ");
   return html`<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${description}" text-anchor="middle">
     ${rules}
     ${xTicks.map(({ x, label }) => html`<text x="${across(x)}" y="${PLOT.bottom + 20}">${label}</text>`)}

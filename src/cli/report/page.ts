@@ -1,6 +1,6 @@
 import type { CurvePoint, Stats } from "../../service/stats.ts";
-import { percent, whole } from "../figures.ts";
-import { accuracySentence, baseSentence, confidenceSentence, feedbackSentences, pointsGained } from "../findings.ts";
+import { percent, points, whole } from "../../wording.ts";
+import { accuracySentence, baseSentence, confidenceSentence, feedbackSentences } from "../findings.ts";
 import { alphaChart, calibrationChart, coverageChart, learningChart } from "./charts.ts";
 import { type Html, html } from "./html.ts";
 import { STYLE } from "./style.ts";
@@ -11,10 +11,10 @@ export function reportPage(stats: Stats, curve: CurvePoint[]): string {
   const { heldOut, base, feedback } = stats;
   const today = new Date().toLocaleDateString("en-GB", { dateStyle: "long" });
   const headlines = [
-    headline("Held-out accuracy", percent(heldOut.accuracy)),
-    headline("Macro F1", percent(heldOut.macro.f1)),
+    headline("Held-out accuracy", percent(heldOut.accuracy, 1)),
+    headline("Macro F1", percent(heldOut.macro.f1, 1)),
     headline("Standing votes", whole(feedback.votes)),
-    headline("Change from votes", pointsGained(stats)),
+    headline("Effect of votes", points(heldOut.accuracy - base.accuracy)),
   ];
   const panels = [
     panel(

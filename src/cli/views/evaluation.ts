@@ -1,12 +1,12 @@
 import type { Label } from "../../model/labels.ts";
 import type { Evaluation, Scores } from "../../model/metrics.ts";
-import { percent, whole } from "../figures.ts";
+import { percent, whole } from "../../wording.ts";
 import { bold, coloured, dim, section, table } from "./layout.ts";
 
 export function scoresSection({ classes, macro, weighted, size }: Evaluation<Label>): string[] {
   const row = (name: string, { precision, recall, f1 }: Scores, support: number): string[] => [
     name,
-    ...[precision, recall, f1].map((score) => percent(score)),
+    ...[precision, recall, f1].map((score) => percent(score, 1)),
     whole(support),
   ];
   const rows = [

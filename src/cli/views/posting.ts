@@ -1,7 +1,7 @@
 import { LABELS } from "../../model/labels.ts";
 import type { SiftedSentence } from "../../service/classify.ts";
 import type { NamedPosting } from "../../service/export-posting.ts";
-import { counted, percent } from "../figures.ts";
+import { counted, percent } from "../../wording.ts";
 import { oneLine } from "../terminal.ts";
 import { bold, coloured, dim, hanging, section } from "./layout.ts";
 
@@ -35,7 +35,7 @@ function sentenceLines(sentence: SiftedSentence, isOptional: boolean): string[] 
     unsure && `unsure: may be ${runnerUp ?? "none of these"}`,
     verdict && (verdict.label ? "by vote" : "disputed"),
   ].filter(Boolean);
-  const lead = `${dim(percent(confidence, 0).padStart(4))} ${unsure ? bold("?") : " "} `;
+  const lead = `${dim(percent(confidence).padStart(4))} ${unsure ? bold("?") : " "} `;
   return hanging(lead, oneLine(text) + (remarks.length > 0 ? ` ${dim(`(${remarks.join("; ")})`)}` : ""));
 }
 

@@ -1,6 +1,6 @@
 import { LABELS, type Label } from "../../model/labels.ts";
 import type { TrainingReport } from "../../model/train.ts";
-import { percent, whole } from "../figures.ts";
+import { percent, whole } from "../../wording.ts";
 import { accuracySentence, confidenceSentence } from "../findings.ts";
 import { confusionSection, scoresSection } from "./evaluation.ts";
 import { bold, coloured, dim, hanging, section, table } from "./layout.ts";
