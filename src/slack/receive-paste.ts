@@ -38,7 +38,8 @@ type Part = { posting: PostingText } | { table: DescribedFile } | { answer: Mess
 const MOST_PER_MINUTE = 30;
 const UNREAD = 0;
 const DELETED = Number.MAX_SAFE_INTEGER;
-const SMALL_TALK = /^(|help|(hi|hello|hey|hiya|good (morning|afternoon|evening))( there| jobsift)?|thanks|thank you)$/;
+/** Matched against normalised text, which has no spaces. */
+const SMALL_TALK = /^(|help(me)?|(hi|hello|hey|hiya|good(morning|afternoon|evening))(there|jobsift)?|thanks|thankyou)$/;
 /** Beside a file, anything this short is a covering note and not a posting. */
 const LONGEST_NOTE = 200;
 
@@ -81,7 +82,8 @@ export function forgetPaste({ db, workspace }: Bot, channel: string, ts: string)
 function readText(text: string): Part {
   if (SMALL_TALK.test(normalise(text))) return { answer: GUIDE };
   const segments = splitPosting(text);
-  const opening = segments.find((segment) => !segment.text.endsWith(":")) ?? segments[0];
+  // "About us" would not tell one posting from another.
+  const opening = segments.find(({ layout }) => !layout.heading || layout.section === "unknown") ?? segments[0];
   return opening ? { posting: { fileId: "", title: clip(opening.text, 70), segments } } : { answer: GUIDE };
 }
 
