@@ -1,4 +1,6 @@
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { readPostings } from "../scripts/relevance/real-postings.ts";
 import { classifyPosting, type SiftedPosting } from "../src/service/classify.ts";
 import { openWorkspace } from "../src/service/open-workspace.ts";
@@ -12,7 +14,8 @@ if (!path) {
 }
 
 const postings = readPostings<LabelledPosting>(path);
-const workspace = await openWorkspace(":memory:");
+const folder = mkdtempSync(join(tmpdir(), "jobsift-"));
+const workspace = await openWorkspace(join(folder, "bench.db"));
 const read = (text: string): SiftedPosting => classifyPosting(workspace, text);
 const getsClass = (text: string): boolean => read(text).sentences.some(({ label }) => label !== null);
 
@@ -39,3 +42,4 @@ console.log(
   `${((60 * (performance.now() - start)) / sentences).toFixed(2)} ms for 60 sentences, from text to checklist`,
 );
 workspace.close();
+rmSync(folder, { recursive: true });

@@ -20,17 +20,18 @@ const SECTION_ODDS: Record<Section, Odds> = {
   conditions: [1, 5, 2],
   summary: [1.3, 1, 1],
   details: [1, 1, 12],
-  background: [1, 1, 6],
+  background: [1, 1, 9],
   unknown: EVEN,
 };
 
-/** Blurb and legal text are seldom bulleted. */
+/** Blurb and legal text are seldom bulleted, but benefits are. */
 const LISTED_ODDS: Odds = [1.5, 1.5, 1];
+const LISTED_BACKGROUND_ODDS: Odds = [1, 1, 3];
 
 /** The chance that a sentence simply carries on with the kind before it. */
 const CARRY_ON = { inLine: 0.8, nextLine: 0.6, pastUnknownHeading: 0.4 };
 
-/** Context is never surer than this, so that a clear sentence, or a team's votes, can outweigh it. */
+/** Context is never surer than this, so that a clear sentence can outweigh it. */
 const LONGEST_ODDS = 60;
 
 export function kindOf(label: VoteLabel): number {
@@ -44,7 +45,7 @@ export function kindOf(label: VoteLabel): number {
  */
 export function kindsInContext(layouts: Layout[], opinions: (readonly number[])[]): Odds[] {
   const own = opinions.map(byKind);
-  const placed = layouts.map(({ section, listed }) => multiply(SECTION_ODDS[section], listed ? LISTED_ODDS : EVEN));
+  const placed = layouts.map(byPlace);
   const seen = layouts.map(({ heading }, at) => (heading ? EVEN : multiply(placed[at], own[at])));
   const fromAbove = layouts.map(() => EVEN);
   const fromBelow = layouts.map(() => EVEN);
@@ -60,6 +61,11 @@ export function kindsInContext(layouts: Layout[], opinions: (readonly number[])[
     const bounded = context.map((odds) => Math.max(odds, floor));
     return multiply(own[at], bounded);
   });
+}
+
+function byPlace({ section, listed }: Layout): Odds {
+  if (!listed) return SECTION_ODDS[section];
+  return multiply(SECTION_ODDS[section], section === "background" ? LISTED_BACKGROUND_ODDS : LISTED_ODDS);
 }
 
 function byKind(opinion: readonly number[]): Odds {

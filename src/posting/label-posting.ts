@@ -1,5 +1,5 @@
-import type { Classifier } from "../model/classifier.ts";
-import { LABELS, type Label } from "../model/labels.ts";
+import type { Classifier, Prediction } from "../model/classifier.ts";
+import { LABELS, type Label, NONE, VOTE_LABELS } from "../model/labels.ts";
 import { ASIDE, kindOf, kindsInContext, type Odds } from "./context.ts";
 import type { Relevance } from "./relevance.ts";
 import type { Section } from "./sections.ts";
@@ -10,13 +10,18 @@ export interface PostingModels {
   relevance: Classifier<Relevance>;
 }
 
-export interface LabelledSegment extends Segment {
+interface Answer {
   /** Null for what is set aside. */
   label: Label | null;
   confidence: number;
   unsure: boolean;
   runnerUp: Label | null;
 }
+
+export interface LabelledSegment extends Segment, Answer {}
+
+const NONE_COLUMN = VOTE_LABELS.indexOf(NONE);
+const HEADING: Answer = { label: null, confidence: 1, unsure: false, runnerUp: null };
 
 /** Hiding a real requirement is worse than showing a line of blurb. */
 const SET_ASIDE_ABOVE = 0.7;
@@ -31,27 +36,42 @@ const NAMED_BY_SECTION: Partial<Record<Section, Label[]>> = {
 };
 const NAMED_ODDS = 2;
 
-/** No class is ruled out by evidence alone, so that votes can always win. */
+/** No class is ruled out by evidence alone, so that a sentence can outweigh it. */
 const LEAST_SHARE = 0.005;
 
 /** Gives each sentence a class or sets it aside, from its own words, its section and its neighbours. */
 export function labelPosting(segments: Segment[], models: PostingModels): LabelledSegment[] {
-  const alone = segments.length === 1;
   const opinions = segments.map(({ text }) => models.relevance.predict(text).probabilities);
   const layouts = segments.map(({ layout }) => layout);
   const kinds = kindsInContext(layouts, opinions);
   return segments.map(({ text, layout }, at) => {
-    if (layout.heading) return { text, layout, label: null, confidence: 1, unsure: false, runnerUp: null };
-    const evidence = alone ? undefined : classEvidence(opinions[at], kinds[at], layout.section);
-    const { label, confidence, unsure, runnerUp } = models.classes.predict(text, evidence);
-    const aside = kinds[at][ASIDE];
-    // A sentence sent by itself was most likely sent to be classified: the surer its class, the more it takes.
-    if (aside > (alone ? (1 + confidence) / 2 : SET_ASIDE_ABOVE)) {
-      return { text, layout, label: null, confidence: aside, unsure: aside < SURELY_ASIDE_ABOVE, runnerUp: label };
+    if (layout.heading) return { text, layout, ...HEADING };
+    const rules = [...models.classes.leanings([text]), ...models.relevance.leanings([text])];
+    // Where the team's votes have made a rule, the rule decides and not the surroundings.
+    if (rules.length > 0 || segments.length === 1) {
+      const ruledOut = rules.some(({ label }) => label === NONE);
+      return { text, layout, ...answerAlone(models.classes.predict(text), opinions[at][NONE_COLUMN], ruledOut) };
     }
-    if (alone || aside < SURELY_CONTENT_BELOW) return { text, layout, label, confidence, unsure, runnerUp };
-    return { text, layout, label, confidence: confidence * (1 - aside), unsure: true, runnerUp: null };
+    const prediction = models.classes.predict(text, classEvidence(opinions[at], kinds[at], layout.section));
+    return { text, layout, ...answerInContext(prediction, kinds[at][ASIDE]) };
   });
+}
+
+/** The surer a sentence's class, the more it takes to set it aside, unless the team has ruled its like out. */
+function answerAlone(prediction: Prediction<Label>, aside: number, ruledOut: boolean): Answer {
+  const { label, confidence, unsure, runnerUp } = prediction;
+  const threshold = ruledOut ? 0.5 : (1 + confidence) / 2;
+  return aside > threshold ? setAside(aside, label) : { label, confidence, unsure, runnerUp };
+}
+
+function answerInContext({ label, confidence, unsure, runnerUp }: Prediction<Label>, aside: number): Answer {
+  if (aside > SET_ASIDE_ABOVE) return setAside(aside, label);
+  if (aside < SURELY_CONTENT_BELOW) return { label, confidence, unsure, runnerUp };
+  return { label, confidence: confidence * (1 - aside), unsure: true, runnerUp: null };
+}
+
+function setAside(confidence: number, runnerUp: Label): Answer {
+  return { label: null, confidence, unsure: confidence < SURELY_ASIDE_ABOVE, runnerUp };
 }
 
 /** Log-odds for the six classes: the set-aside model's own opinion, with each kind rescaled to what context made it. */

@@ -79,33 +79,27 @@ describe("a sentence by itself", () => {
 });
 
 describe("votes on similar sentences outweigh the section", () => {
-  const places = ["depots", "clinics", "schools", "farms", "ports", "mines", "shops", "hotels", "labs", "plants"];
-
-  test("towards another class", () => {
-    const posting =
-      "Requirements\n• A valid driver's license\n• Willing to travel to client sites\n• Must pass a drug test";
-    const taught = shippedModels(
-      places.map((place) => `Willing to travel between ${place}`),
-      "Responsibility",
+  const taughtOn = (phrase, label) => {
+    const endings = ["daily", "at times", "in summer", "for audits", "if asked", "up north", "by rota", "each week"];
+    const openings = ["Some", "Frequent", "Expect", "Includes", "Local", "Regular", "Light", "Mostly"];
+    return shippedModels(
+      endings.map((ending, index) => `${openings[index]} ${phrase} ${ending}`),
+      label,
     );
-    expect(labels(posting)).toEqual([null, "Requirement", "Requirement", "Requirement"]);
-    expect(labels(posting, taught)).toEqual([null, "Requirement", "Responsibility", "Requirement"]);
-  });
+  };
 
-  test("towards none of these", () => {
-    const posting = "Duties\n• Prepare the weekly reports\n• Other duties as assigned\n• Manage the front desk";
-    const taught = shippedModels(places.map((place) => `Other duties as assigned in our ${place}`));
-    expect(labels(posting)).toEqual([null, "Responsibility", "Responsibility", "Responsibility"]);
-    expect(labels(posting, taught)).toEqual([null, "Responsibility", null, "Responsibility"]);
-  });
-
-  test("back from being set aside", () => {
-    const posting = "About us\nWe were founded in 1990.\nThis is a hybrid role based in our Leeds office.";
-    const taught = shippedModels(
-      places.map((place) => `This is a hybrid role near the ${place}`),
+  test.each([
+    [
+      "Requirements\n• A valid driver's license\n• Willing to travel to client sites",
+      "travel",
       "Requirement",
-    );
-    expect(labels(posting)).toEqual([null, null, null]);
-    expect(labels(posting, taught)).toEqual([null, null, "Requirement"]);
+      "Responsibility",
+    ],
+    ["Duties\n• Prepare the weekly reports\n• Help with housekeeping", "housekeeping", "Responsibility", "None"],
+    ["About us\nWe were founded in 1990.\nThis is a hybrid role in our Leeds office.", "hybrid", "None", "Requirement"],
+  ])("%j, after votes on %s, goes from %s to %s", (posting, phrase, before, after) => {
+    const [, neighbour, untaughtLabel] = labels(posting);
+    expect(untaughtLabel ?? "None").toBe(before);
+    expect(labels(posting, taughtOn(phrase, after))).toEqual([null, neighbour, after === "None" ? null : after]);
   });
 });
