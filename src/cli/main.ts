@@ -11,6 +11,7 @@ import { labelCommand } from "./commands/label.ts";
 import { restoreCommand } from "./commands/restore.ts";
 import { serveCommand } from "./commands/serve.ts";
 import { setupCommand } from "./commands/setup.ts";
+import { startCommand } from "./commands/start.ts";
 import { statsCommand } from "./commands/stats.ts";
 import { trainCommand } from "./commands/train.ts";
 import { votesCommand } from "./commands/votes.ts";
@@ -31,7 +32,8 @@ program
   .addCommand(votesCommand)
   .addCommand(forgetCommand)
   .addCommand(backupCommand)
-  .addCommand(restoreCommand);
+  .addCommand(restoreCommand)
+  .addCommand(startCommand, { hidden: true });
 
 program
   .name("jobsift")

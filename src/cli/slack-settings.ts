@@ -12,7 +12,7 @@ const SLACK_SECRETS = ["SLACK_BOT_TOKEN", "SLACK_APP_TOKEN", "SLACK_SIGNING_SECR
 const setting = (name: string): string | undefined => process.env[name]?.trim() || undefined;
 
 export function hasSlackSettings(): boolean {
-  return SLACK_SECRETS.some(setting);
+  return [...SLACK_SECRETS, "SLACK_API_URL"].some(setting);
 }
 
 export function slackSettings(): SlackSettings {

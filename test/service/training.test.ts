@@ -57,8 +57,9 @@ test("too few rows are refused, and the base stays", async () => {
 test("the learning curve runs from the base's accuracy to today's", async () => {
   const workspace = await testWorkspace();
   await trainBase(workspace, ROWS, TUNED);
-  const rows = duties(220)
+  const rows = duties(820)
     .slice(120)
+    .filter((text) => text.includes("pumps"))
     .map((text) => ({ text, label: "Education" }));
   importVotes(workspace, rows);
   const [{ heldOut, base }, curve] = [await gatherStats(workspace), await learningCurve(workspace)];
