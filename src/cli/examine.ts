@@ -1,12 +1,12 @@
 import { existsSync, statSync } from "node:fs";
 import { pino } from "pino";
-import { verifyAppToken } from "../slack/app-token.ts";
+import { requestSocketUrl } from "../slack/app-token.ts";
 import { createClient } from "../slack/client.ts";
 import { failureOf } from "../slack/failure.ts";
 import { checkTeam, type Identity, identify } from "../slack/identity.ts";
 import { readManifest } from "../slack/manifest.ts";
-import { checkIntegrity } from "../store/backup.ts";
 import { writing } from "../store/database.ts";
+import { checkIntegrity } from "../store/database-error.ts";
 import { countEvents } from "../store/inbox.ts";
 import { voteTotals } from "../store/votes.ts";
 import { UserError } from "../user-error.ts";
@@ -61,7 +61,7 @@ async function checkConnection({ connection, apiUrl }: SlackSettings): Promise<s
   if ("port" in connection) {
     return `HTTP mode, on port ${connection.port}. Only a request from Slack can show that the signing secret is right.`;
   }
-  await verifyAppToken(createClient(connection.appToken, apiUrl, silent));
+  await requestSocketUrl(createClient(connection.appToken, apiUrl, silent));
   return "The app token works, for Socket Mode.";
 }
 

@@ -1,9 +1,9 @@
-import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { destination, type Logger, pino, stdTimeFunctions } from "pino";
-import { verifyAppToken } from "../slack/app-token.ts";
+import { requestSocketUrl } from "../slack/app-token.ts";
 import { createClient } from "../slack/client.ts";
 import { identify } from "../slack/identity.ts";
+import { loggable } from "../slack/logging.ts";
 import { startBot } from "../slack/start-bot.ts";
 import { UserError } from "../user-error.ts";
 import { startMonitor } from "./monitor.ts";
@@ -18,23 +18,32 @@ export async function runBot(settings: SlackSettings): Promise<void> {
     port: portSetting("JOBSIFT_MONITOR_PORT", 9464),
   };
   const logger = createLogger();
+  // Node's own report would show the error's message, which may quote what someone wrote.
+  process.on("uncaughtException", (error) => {
+    logger.fatal({ error: loggable(error) }, "Crashed. Nothing that was acknowledged is lost: start the bot again");
+    process.exit(1);
+  });
+  // Until the bot is connected there is nothing to drain. Listeners stay, as npm passes on a second Ctrl-C.
+  let onSignal = (): void => process.exit(0);
+  for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => onSignal());
+
   if (!existsSync(databasePath())) await refuseWrongTokens(settings, logger);
   await withWorkspace(async (workspace) => {
     const bot = await startBot({ ...settings, workspace, logger });
     const monitor = startMonitor(bot, address, logger);
-    const ending = await Promise.race([bot.failure, once(process, "SIGTERM"), once(process, "SIGINT")]);
+    const failure = await Promise.race([bot.failure, new Promise<void>((resolve) => (onSignal = resolve))]);
     logger.info("Stopping");
     monitor.close();
     await bot.stop();
-    if (ending instanceof Error) throw ending;
+    if (failure) throw failure;
   });
   // A request that Slack is slow to answer must not keep the process.
   process.exit(0);
 }
 
 function createLogger(): Logger {
-  const stderr = destination({ fd: 2, sync: true });
-  // The log may be on the disk that is full.
+  const stderr = destination({ fd: 2, sync: true, maxLength: 1_000_000 });
+  // The log may be on the disk that is full. Lines then wait in memory, up to that length.
   stderr.on("error", () => {});
   const formatters = { level: (level: string): object => ({ level }) };
   return pino({ base: undefined, timestamp: stdTimeFunctions.isoTime, formatters }, stderr);
@@ -44,7 +53,7 @@ function createLogger(): Logger {
 async function refuseWrongTokens({ botToken, apiUrl, connection }: SlackSettings, logger: Logger): Promise<void> {
   try {
     await identify(createClient(botToken, apiUrl, logger));
-    if ("appToken" in connection) await verifyAppToken(createClient(connection.appToken, apiUrl, logger));
+    if ("appToken" in connection) await requestSocketUrl(createClient(connection.appToken, apiUrl, logger));
   } catch (error) {
     if (error instanceof UserError) throw error;
   }

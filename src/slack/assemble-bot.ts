@@ -1,8 +1,6 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { WebClient } from "@slack/web-api";
 import type { Workspace } from "../service/workspace.ts";
 import type { Bot } from "./bot.ts";
-import type { ConnectionOptions } from "./connect.ts";
 import { failureOf } from "./failure.ts";
 import type { Identity } from "./identity.ts";
 import { type Body, describeDelivery } from "./inbox/delivery.ts";
@@ -14,9 +12,11 @@ import { Outbox } from "./outbox/outbox.ts";
 import { send } from "./outbox/send.ts";
 import { isAlreadyPosted } from "./outbox/send-reply.ts";
 import { People } from "./people.ts";
+import type { Surroundings } from "./setback.ts";
 import { notice } from "./views/blocks.ts";
+import { waitUntil } from "./wait-until.ts";
 
-interface Parts extends ConnectionOptions {
+interface Parts extends Surroundings {
   workspace: Workspace;
   client: WebClient;
   identity: Identity;
@@ -31,18 +31,10 @@ const SET_ASIDE = notice(
 );
 
 /** Joins the inbox to the listeners, and the outbox to Slack. */
-export function assembleBot({
-  workspace,
-  client,
-  identity,
-  metrics,
-  callListeners,
-  logger,
-  speed,
-  onFatal,
-}: Parts): Bot {
+export function assembleBot({ workspace, client, identity, metrics, callListeners, ...surroundings }: Parts): Bot {
   const { db } = workspace;
-  const shared = { db, logger, speed, onFatal };
+  const { logger, speed } = surroundings;
+  const shared = { ...surroundings, db };
 
   const outbox = new Outbox({
     ...shared,
@@ -54,15 +46,17 @@ export function assembleBot({
       metrics.sends.inc({ kind: job.kind, outcome: "sent" });
     },
     async hasArrived(job: Job): Promise<boolean> {
-      await sleep(ECHO_MS / speed);
+      const isPosted = (): boolean => job.kind === "post" && isAlreadyPosted(bot, job.replyId);
+      if (await waitUntil(isPosted, ECHO_MS / speed)) return true;
       await client.auth.test();
-      return job.kind === "post" && isAlreadyPosted(bot, job.replyId);
+      return isPosted();
     },
     onGivenUp: (job, reason) => apologise(db, job, reason),
   });
 
   const inbox = new Inbox({
     ...shared,
+    botId: identity.botId,
     handle: callListeners,
     onHandled: () => outbox.pump(),
     onSetAside(body: Body): void {

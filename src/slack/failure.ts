@@ -22,7 +22,8 @@ export function failureOf(error: unknown): Failure | undefined {
   if (error instanceof WebAPIPlatformError) return failureOfCode(error.data.error);
   if (error instanceof WebAPIHTTPError) {
     if (error.statusCode === 429) return { kind: "rate-limited", seconds: Number(error.headers["retry-after"]) || 30 };
-    return error.statusCode >= 500 ? { kind: "unavailable" } : { kind: "refused", code: `http_${error.statusCode}` };
+    const isPassing = error.statusCode >= 500 || error.statusCode === 408;
+    return isPassing ? { kind: "unavailable" } : { kind: "refused", code: `http_${error.statusCode}` };
   }
   if (error instanceof WebAPIRequestError) {
     const code = (error.original.cause as NodeJS.ErrnoException | undefined)?.code ?? "";
@@ -32,7 +33,7 @@ export function failureOf(error: unknown): Failure | undefined {
   return error instanceof Error && error.message.startsWith("Retry header") ? UNSTATED_WAIT : undefined;
 }
 
-export function failureOfCode(code: string): Failure {
+function failureOfCode(code: string): Failure {
   if (REVOKED.includes(code)) return { kind: "revoked", code };
   if (/^rate_?limited$/.test(code)) return UNSTATED_WAIT;
   // A page from a proxy arrives as an "error" that is no error code.
@@ -48,9 +49,4 @@ export function botTokenRefused(code: string): UserError {
   return new UserError(
     `Slack does not accept SLACK_BOT_TOKEN (${code}): install the app again and copy its Bot User OAuth Token from OAuth & Permissions.`,
   );
-}
-
-/** One second, doubling to a minute. */
-export function backoffMs(failures: number): number {
-  return Math.min(1000 * 2 ** (failures - 1), 60_000);
 }

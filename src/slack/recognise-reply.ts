@@ -9,9 +9,6 @@ export function recogniseReply(
   { ts, blocks }: { ts: string; blocks?: { block_id?: string }[] },
 ): Reply | undefined {
   const reply = findReply(db, signedReplyId(blocks) ?? 0);
-  // Ids start again in a new database, so the signature alone could belong to a message of an old one.
-  const isInItsPlace = reply?.channel === channel || (/^[UW]/.test(reply?.channel ?? "") && channel.startsWith("D"));
-  if (!reply || !isInItsPlace) return undefined;
-  if (!reply.ts) updateReply(db, reply.id, { channel, ts });
+  if (reply && !reply.ts) updateReply(db, reply.id, { channel, ts });
   return reply;
 }

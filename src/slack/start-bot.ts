@@ -1,24 +1,25 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { WebClient } from "@slack/web-api";
 import type { Logger } from "pino";
 import type { Registry } from "prom-client";
 import type { Workspace } from "../service/workspace.ts";
-import { explainDatabaseError } from "../store/database-error.ts";
+import { checkIntegrity } from "../store/database-error.ts";
+import { skipUsedIds } from "../store/ids.ts";
 import { writeMeta } from "../store/meta.ts";
 import { countJobs } from "../store/outbox.ts";
 import { lockForServing } from "../store/serve-lock.ts";
 import { assembleBot } from "./assemble-bot.ts";
 import type { Bot } from "./bot.ts";
-import { clientOptions, createClient } from "./client.ts";
+import { createClient } from "./client.ts";
 import { type ConnectionSettings, connect } from "./connect.ts";
-import { backoffMs, failureOf } from "./failure.ts";
 import { keepHouse } from "./housekeeping.ts";
-import { checkTeam, type Identity, identify } from "./identity.ts";
+import { checkTeam, identify } from "./identity.ts";
 import type { Body } from "./inbox/delivery.ts";
 import { DurableApp } from "./inbox/durable-app.ts";
 import { listen } from "./listeners/listen.ts";
 import { sdkLogger } from "./logging.ts";
 import { createMetrics } from "./metrics.ts";
+import { patiently } from "./setback.ts";
+import { waitUntil } from "./wait-until.ts";
 
 export interface BotOptions {
   workspace: Workspace;
@@ -63,27 +64,26 @@ async function run({ workspace, botToken, apiUrl, logger, speed = 1, ...options 
   const failure = new Promise<Error>((resolve) => {
     onFatal = resolve;
   });
-  const surroundings = { apiUrl, logger, speed, onFatal };
-  const connection = connect(options.connection, surroundings);
+  const surroundings = { databasePath: workspace.path, logger, speed, onFatal };
+  checkIntegrity(db.$client);
   const client = createClient(botToken, apiUrl, logger);
-  const identity = await identifyPatiently(client, logger, speed);
+  const identity = await patiently(surroundings, `reach ${apiUrl}`, () => identify(client));
   checkTeam(workspace, identity);
   if (!options.isTrial) writeMeta(db, "team", identity.teamId);
+  skipUsedIds(db);
   db.$client.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
   workspace.model();
 
-  let canStore = true;
-  const isHealthy = (): boolean => canStore && connection.isOpen();
+  const connection = connect(options.connection, apiUrl, surroundings);
+  const isHealthy = (): boolean => connection.isOpen() && bot.inbox.canStore();
   const metrics = createMetrics(db, isHealthy);
   const store = (body: Body): void => {
-    canStore = false;
     try {
       bot.inbox.accept(body);
-      canStore = true;
+      metrics.deliveries.inc({ outcome: "stored" });
     } catch (error) {
-      throw explainDatabaseError(error, workspace.path) ?? error;
-    } finally {
-      metrics.deliveries.inc({ outcome: canStore ? "stored" : "unacknowledged" });
+      metrics.deliveries.inc({ outcome: "unacknowledged" });
+      throw error;
     }
   };
   const app = new DurableApp(
@@ -92,7 +92,8 @@ async function run({ workspace, botToken, apiUrl, logger, speed = 1, ...options 
       botId: identity.botId,
       botUserId: identity.userId,
       receiver: connection.receiver,
-      clientOptions: clientOptions(apiUrl, logger),
+      // Bolt's own clients go unused: every call is made with the one above.
+      clientOptions: { slackApiUrl: apiUrl },
       logger: sdkLogger(logger),
     },
     store,
@@ -108,7 +109,7 @@ async function run({ workspace, botToken, apiUrl, logger, speed = 1, ...options 
   }
   bot.inbox.start();
   bot.outbox.pump();
-  const stopHousekeeping = keepHouse(db, logger, speed);
+  const stopHousekeeping = keepHouse(db, surroundings);
   logger.info({ team: identity.teamId, database: workspace.path }, "Connected to Slack");
 
   const stop = async (): Promise<void> => {
@@ -119,27 +120,12 @@ async function run({ workspace, botToken, apiUrl, logger, speed = 1, ...options 
   return { failure, isHealthy, metrics: metrics.registry, stop };
 }
 
-async function identifyPatiently(client: WebClient, logger: Logger, speed: number): Promise<Identity> {
-  for (let failures = 1; ; failures++) {
-    try {
-      return await identify(client);
-    } catch (error) {
-      const failure = failureOf(error);
-      if (!failure) throw error;
-      logger.warn({ url: client.slackApiUrl, reason: failure }, "Cannot reach Slack, and will keep trying");
-      await sleep(failure.kind === "rate-limited" ? 1000 * failure.seconds : backoffMs(failures) / speed);
-    }
-  }
-}
-
 async function drain({ db, inbox, outbox }: Bot, speed: number): Promise<void> {
-  await waitUntil(() => inbox.isIdle && countJobs(db) === 0, DRAIN_MS / speed);
-  inbox.stop();
-  outbox.stop();
+  try {
+    await waitUntil(() => inbox.isIdle && countJobs(db) === 0, DRAIN_MS / speed);
+  } finally {
+    inbox.stop();
+    outbox.stop();
+  }
   await waitUntil(() => !inbox.isHandling && !outbox.isSending, DRAIN_MS);
-}
-
-async function waitUntil(isDone: () => boolean, limitMs: number): Promise<void> {
-  const deadline = Date.now() + limitMs;
-  while (!isDone() && Date.now() < deadline) await sleep(10);
 }

@@ -2,7 +2,7 @@ import { existsSync, realpathSync, renameSync, rmSync, statSync } from "node:fs"
 import Sqlite from "better-sqlite3";
 import { UserError } from "../user-error.ts";
 import { createPrivateFile, formatVersion } from "./database.ts";
-import { explainDatabaseError } from "./database-error.ts";
+import { checkIntegrity, explainDatabaseError } from "./database-error.ts";
 import { lockForServing } from "./serve-lock.ts";
 
 /** Writes a consistent copy, also while a bot is writing. The database is not upgraded on the way. */
@@ -33,11 +33,6 @@ export function restore(backup: string, path: string): string | undefined {
     rmSync(draft, { force: true });
     unlock?.();
   }
-}
-
-export function checkIntegrity(client: Sqlite.Database): void {
-  if (client.pragma("quick_check", { simple: true }) === "ok") return;
-  throw new Sqlite.SqliteError("quick_check failed", "SQLITE_CORRUPT");
 }
 
 /** A checked copy of `source`, beside `destination`, that can be renamed into place in one step. */

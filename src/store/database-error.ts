@@ -15,7 +15,19 @@ const CAUSES: Record<string, string> = {
 
 /** Words for a failure that lies with the file or its disk. Undefined for any other error. */
 export function explainDatabaseError(error: unknown, path: string): UserError | undefined {
-  if (!(error instanceof Sqlite.SqliteError)) return undefined;
-  const cause = CAUSES[error.code.split("_")[1]];
+  const cause = causeOf(error);
   return cause ? new UserError(`The database ${path} ${cause}.`, { cause: error }) : undefined;
+}
+
+export function isDamaged(error: unknown): boolean {
+  return causeOf(error) === DAMAGED;
+}
+
+export function checkIntegrity(client: Sqlite.Database): void {
+  if (client.pragma("quick_check(1)", { simple: true }) === "ok") return;
+  throw new Sqlite.SqliteError("quick_check failed", "SQLITE_CORRUPT");
+}
+
+function causeOf(error: unknown): string | undefined {
+  return error instanceof Sqlite.SqliteError ? CAUSES[error.code.split("_")[1]] : undefined;
 }

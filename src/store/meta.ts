@@ -12,6 +12,8 @@ type MetaName =
   | "verdictsRevision"
   /** Until when Slack has asked us to leave a method alone. */
   | `pause:${string}`
+  /** Written only to find out whether writing works. */
+  | "probe"
   /** Set while deleted text may still lie in the file's unused space. */
   | "scrubDue";
 

@@ -40,9 +40,9 @@ export function nextJob(db: Database, method: string, busyLanes: string[]): Outb
   return selectNext(db).get({ method, busyLanes: JSON.stringify(busyLanes) });
 }
 
-/** Keeps a job that was asked for again while it was being sent. */
+/** A job that was asked for again while it was being sent starts afresh. */
 export function finishJob(db: Database, { id, version }: OutboxRow): void {
-  deleteVersion(db).run({ id, version });
+  if (deleteVersion(db).run({ id, version }).changes === 0) amendJob(db, id, { doubts: 0 });
 }
 
 export function amendJob(db: Database, id: number, changes: Partial<Pick<OutboxRow, "doubts" | "priority">>): void {

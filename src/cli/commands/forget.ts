@@ -23,7 +23,8 @@ export const forgetCommand = new Command("forget")
           "Another program is reading the database, so old text may be left in its log: run this again.",
         );
       }
-      if (postings + votes === 0) note(`Nothing by ${person} is stored. Member ids look like U024BE7LH.`);
+      if (postings + votes === 0)
+        note(`Nothing by ${person} is stored in ${workspace.path}. Member ids look like U024BE7LH.`);
       else note(`Forgot ${counted(postings, "posting")} and ${counted(votes, "vote")} by ${person}.`);
     });
   });

@@ -1,27 +1,26 @@
-import type { Logger } from "pino";
-import { now } from "../../clock.ts";
-import type { Database } from "../../store/database.ts";
-import { explainDatabaseError } from "../../store/database-error.ts";
+import { DAY, now } from "../../clock.ts";
+import { type Database, writing } from "../../store/database.ts";
 import { findEvent, finishEvent, pendingEventIds, reviveEvents, shelveEvent, storeEvent } from "../../store/inbox.ts";
-import { backoffMs, botTokenRefused, failureOf } from "../failure.ts";
+import { writeMeta } from "../../store/meta.ts";
 import { loggable } from "../logging.ts";
-import { type Body, describeDelivery } from "./delivery.ts";
+import { reportSetback, retryDelayMs, type Surroundings, willPass } from "../setback.ts";
+import { type Body, describeDelivery, serialiseDelivery } from "./delivery.ts";
 
 /** Thrown by a listener whose event is about a message that has not been delivered yet. */
 export class NotYetDelivered extends Error {}
 
-export interface InboxOptions {
+export interface InboxOptions extends Surroundings {
   db: Database;
-  logger: Logger;
-  speed: number;
+  botId: string;
   /** Must be safe to repeat: after a crash, an event that was not marked done is handled again. */
   handle(body: Body): Promise<void>;
   onSetAside(body: Body): void;
   onHandled(): void;
-  onFatal(error: Error): void;
 }
 
 const MOST_ATTEMPTS = 3;
+/** After this long, a failure is taken to be the event's own, whatever Slack or the disk says. */
+const LONGEST_OUTAGE = DAY;
 
 /** Keeps each delivery in SQLite from before it is acknowledged until it has taken effect. */
 export class Inbox {
@@ -30,6 +29,7 @@ export class Inbox {
   private readonly failures = new Map<string, number>();
   private scheduled = false;
   private stopped = false;
+  private lastWriteWorked = true;
 
   constructor(private readonly options: InboxOptions) {}
 
@@ -43,9 +43,27 @@ export class Inbox {
 
   /** Throws if the delivery could not be stored, in which case it must not be acknowledged. */
   accept(body: Body): void {
-    const delivery = describeDelivery(body);
-    if (storeEvent(this.options.db, { ...delivery, body: JSON.stringify(body), at: now() }))
-      this.schedule([delivery.id]);
+    const { db, botId } = this.options;
+    try {
+      const event = { ...describeDelivery(body), body: serialiseDelivery(body, botId), at: now() };
+      if (storeEvent(db, event)) this.schedule([event.id]);
+      this.lastWriteWorked = true;
+    } catch (error) {
+      this.lastWriteWorked = false;
+      reportSetback(this.options, error, "Could not store an event, so did not acknowledge it");
+      throw error;
+    }
+  }
+
+  /** After a failure it tries a write of its own, since no event may come to show that the disk is well again. */
+  canStore(): boolean {
+    try {
+      if (!this.lastWriteWorked) writeMeta(this.options.db, "probe", String(now()));
+      this.lastWriteWorked = true;
+    } catch (error) {
+      reportSetback(this.options, error, "Still cannot store events");
+    }
+    return this.lastWriteWorked;
   }
 
   /** Wakes the events that were waiting for a message. */
@@ -85,7 +103,7 @@ export class Inbox {
   private async run(id: string): Promise<void> {
     try {
       const event = findEvent(this.options.db, id);
-      if (event?.state === "pending" && event.body) await this.handle(id, JSON.parse(event.body));
+      if (event?.state === "pending" && event.body) await this.handle(id, JSON.parse(event.body), event.at);
       this.failures.delete(id);
       this.options.onHandled();
     } catch (error) {
@@ -93,35 +111,27 @@ export class Inbox {
     }
   }
 
-  private async handle(id: string, body: Body): Promise<void> {
+  private async handle(id: string, body: Body, storedAt: number): Promise<void> {
     const { db, logger, handle, onSetAside } = this.options;
     try {
       await handle(body);
       finishEvent(db, id);
     } catch (error) {
       if (error instanceof NotYetDelivered) return shelveEvent(db, id, "parked");
-      if (this.willPass(error) || (this.failures.get(id) ?? 0) + 1 < MOST_ATTEMPTS) throw error;
-      shelveEvent(db, id, "failed");
+      const isOutage = willPass(error) && now() - storedAt < LONGEST_OUTAGE;
+      if (isOutage || (this.failures.get(id) ?? 0) + 1 < MOST_ATTEMPTS) throw error;
+      writing(db, () => {
+        shelveEvent(db, id, "failed");
+        onSetAside(body);
+      });
       logger.error({ event: id, error: loggable(error) }, "Set aside an event that keeps failing");
-      onSetAside(body);
     }
   }
 
-  /** Whether the fault lies with Slack or the disk, and not with the event. */
-  private willPass(error: unknown): boolean {
-    const failure = failureOf(error);
-    return failure ? failure.kind !== "refused" : explainDatabaseError(error, "") !== undefined;
-  }
-
   private retryLater(id: string, error: unknown): void {
-    const { db, logger, speed, onFatal } = this.options;
-    const failure = failureOf(error);
-    if (failure?.kind === "revoked") onFatal(botTokenRefused(failure.code));
+    reportSetback(this.options, error, "Could not handle an event, and will try again", { event: id });
     const failures = (this.failures.get(id) ?? 0) + 1;
     this.failures.set(id, failures);
-    const reason = explainDatabaseError(error, db.$client.name)?.message ?? failure ?? loggable(error);
-    logger.warn({ event: id, reason }, "Could not handle an event, and will try again");
-    const wait = failure?.kind === "rate-limited" ? 1000 * failure.seconds : backoffMs(failures) / speed;
-    setTimeout(() => this.schedule([id]), wait).unref();
+    setTimeout(() => this.schedule([id]), retryDelayMs(error, failures, this.options.speed)).unref();
   }
 }

@@ -1,8 +1,10 @@
 import type { App } from "@slack/bolt";
 import { writing } from "../../store/database.ts";
+import { finishEvent } from "../../store/inbox.ts";
 import { findPosting, type Posting } from "../../store/postings.ts";
 import { findReply, type Reply, updateReply } from "../../store/replies.ts";
 import type { Bot } from "../bot.ts";
+import { describeDelivery } from "../inbox/delivery.ts";
 import { enqueue } from "../outbox/jobs.ts";
 import { addCards, refreshReply, removePostings } from "../replies.ts";
 import { ACTIONS, notice } from "../views/blocks.ts";
@@ -25,6 +27,8 @@ export function listenToDigests(app: App, bot: Bot): void {
         : "That posting has been deleted.";
       const place = { channel: body.channel?.id ?? person, threadTs: digest?.threadTs };
       if (answer) enqueue(db, { kind: "whisper", ...place, person, message: notice(answer) });
+      // Handled again after a crash, a press of More cards would add three more.
+      finishEvent(db, describeDelivery(body).id);
     });
   }
 

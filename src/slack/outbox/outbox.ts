@@ -1,28 +1,25 @@
-import type { Logger } from "pino";
-import type { Database } from "../../store/database.ts";
-import { explainDatabaseError } from "../../store/database-error.ts";
+import { type Database, writing } from "../../store/database.ts";
 import { readMeta, writeMeta } from "../../store/meta.ts";
 import { amendJob, finishJob, nextJob, type OutboxRow } from "../../store/outbox.ts";
-import { backoffMs, botTokenRefused, failureOf } from "../failure.ts";
-import { loggable } from "../logging.ts";
+import { failureOf } from "../failure.ts";
+import { patiently, reportSetback, retryDelayMs, type Surroundings, willPass } from "../setback.ts";
 import type { Job } from "./jobs.ts";
 import { LIMITS, type Method, Pacer } from "./pacer.ts";
 
-export interface OutboxOptions {
+export interface OutboxOptions extends Surroundings {
   db: Database;
-  logger: Logger;
-  speed: number;
   send(job: Job): Promise<void>;
   /** Before a job of unknown outcome is repeated. Rejects while Slack is not answering. */
   hasArrived(job: Job): Promise<boolean>;
   /** `reason` is Slack's error code, "unconfirmed" or "internal". */
   onGivenUp(job: Job, reason: string): void;
-  onFatal(error: Error): void;
 }
 
 /** Other processes add jobs too. */
 const POLL_MS = 1000;
 const MOST_DOUBTS = 2;
+/** For a job that fails through a fault of the bot's own. */
+const MOST_ATTEMPTS = 3;
 /** After this many failures a job goes to the back of its lane, so that it cannot block the others. */
 const PATIENCE = 6;
 const LOWEST_PRIORITY = 9;
@@ -32,8 +29,8 @@ export class Outbox {
   private readonly pacers: Pacer[];
   private readonly sending = new Set<Promise<void>>();
   private readonly failures = new Map<number, number>();
+  private readonly stopping = new AbortController();
   private timer: NodeJS.Timeout | undefined;
-  private stopped = false;
 
   constructor(private readonly options: OutboxOptions) {
     this.pacers = (Object.keys(LIMITS) as Method[]).map((method) => new Pacer(method, options.speed));
@@ -43,16 +40,22 @@ export class Outbox {
   /** Starts every job whose turn has come. */
   pump(): void {
     clearTimeout(this.timer);
-    if (this.stopped) return;
+    if (this.stopping.signal.aborted) return;
     try {
       for (const pacer of this.pacers) {
         for (let row = this.next(pacer); row; row = this.next(pacer)) this.start(pacer, row);
       }
     } catch (error) {
-      this.options.logger.error({ reason: this.describe(error) }, "Could not read the outbox");
+      reportSetback(this.options, error, "Could not read the outbox");
     }
     const nextChange = Math.min(...this.pacers.map((pacer) => pacer.nextChange));
     this.timer = setTimeout(() => this.pump(), Math.min(POLL_MS, Math.max(1, nextChange - Date.now())));
+  }
+
+  /** Notes what came of a call, waiting for the disk if need be: a post that went unnoted would be made again. */
+  record(write: () => void): Promise<void> {
+    const attempt = (): void => writing(this.options.db, write);
+    return patiently(this.options, "record a message", attempt, this.stopping.signal);
   }
 
   get isSending(): boolean {
@@ -61,7 +64,7 @@ export class Outbox {
 
   /** What is not sent by now stays stored for the next run. */
   stop(): void {
-    this.stopped = true;
+    this.stopping.abort();
     clearTimeout(this.timer);
   }
 
@@ -101,42 +104,37 @@ export class Outbox {
       await send(job);
     } catch (error) {
       const failure = failureOf(error);
-      if (failure?.kind === "rate-limited") this.pause(pacer, failure.seconds);
-      if (failure?.kind !== "unknown-outcome") amendJob(db, row.id, { doubts: row.doubts });
+      if (failure?.kind === "unknown-outcome") throw error;
       if (failure?.kind === "refused") return this.giveUp(row, failure.code);
-      if (!failure && !explainDatabaseError(error, "") && failures >= 2) return this.giveUp(row, "internal");
+      if (!willPass(error) && failures + 1 >= MOST_ATTEMPTS) return this.giveUp(row, "internal");
+      if (failure?.kind === "rate-limited") await this.pause(pacer, failure.seconds);
+      await this.record(() => amendJob(db, row.id, { doubts: row.doubts }));
       throw error;
     }
-    amendJob(db, row.id, { doubts: 0 });
-    finishJob(db, row);
+    await this.record(() => finishJob(db, row));
   }
 
-  private pause(pacer: Pacer, seconds: number): void {
+  private pause(pacer: Pacer, seconds: number): Promise<void> {
     const until = Date.now() + 1000 * seconds;
     pacer.pause(until);
-    writeMeta(this.options.db, `pause:${pacer.method}`, String(until));
+    return this.record(() => writeMeta(this.options.db, `pause:${pacer.method}`, String(until)));
   }
 
-  private giveUp(row: OutboxRow, reason: string): void {
+  private giveUp(row: OutboxRow, reason: string): Promise<void> {
     const { db, logger, onGivenUp } = this.options;
     logger.error({ method: row.method, job: row.id, reason }, "Gave up on a message to Slack");
-    onGivenUp(row.job as Job, reason);
-    finishJob(db, row);
+    return this.record(() => {
+      onGivenUp(row.job as Job, reason);
+      finishJob(db, row);
+    });
   }
 
   /** How long the job's lane should wait. */
-  private restAfter(row: OutboxRow, error: unknown): number {
-    if (this.stopped) return 0;
-    const failure = failureOf(error);
-    if (failure?.kind === "revoked") this.options.onFatal(botTokenRefused(failure.code));
-    this.options.logger.warn({ method: row.method, job: row.id, reason: this.describe(error) }, "Will send again");
-    if (failure?.kind === "rate-limited") return 0;
-    const failures = (this.failures.get(row.id) ?? 0) + 1;
-    this.failures.set(row.id, failures);
-    return backoffMs(failures);
-  }
-
-  private describe(error: unknown): unknown {
-    return explainDatabaseError(error, this.options.db.$client.name)?.message ?? failureOf(error) ?? loggable(error);
+  private restAfter({ id, method }: OutboxRow, error: unknown): number {
+    if (this.stopping.signal.aborted) return 0;
+    reportSetback(this.options, error, "Could not send a message, and will try again", { method, job: id });
+    const failures = (this.failures.get(id) ?? 0) + 1;
+    this.failures.set(id, failures);
+    return retryDelayMs(error, failures, this.options.speed);
   }
 }

@@ -67,7 +67,7 @@ export class Pacer {
   }
 
   end(lane: string, restMs = 0): void {
-    this.heldLanes.set(lane, Date.now() + Math.max(restMs, this.limit.laneGapMs ?? 0) / this.speed);
+    this.heldLanes.set(lane, Date.now() + Math.max(restMs, (this.limit.laneGapMs ?? 0) / this.speed));
   }
 
   pause(until: number): void {

@@ -6,7 +6,7 @@ import { findPosting, type Posting } from "../../store/postings.ts";
 import { findReply, type Reply, repliesTo, updateReply } from "../../store/replies.ts";
 import type { Bot } from "../bot.ts";
 import { type Drawing, drawReply, signed } from "../draw-reply.ts";
-import { refusalCode } from "../failure.ts";
+import { failureOf, refusalCode } from "../failure.ts";
 import { subjectOf } from "../inbox/delivery.ts";
 import { addCards, refreshReply } from "../replies.ts";
 import type { Message } from "../views/blocks.ts";
@@ -35,7 +35,7 @@ export async function postReply(bot: Bot, replyId: number): Promise<void> {
   const reply = findReply(db, replyId);
   if (!reply || isAlreadyPosted(bot, replyId)) return;
   const { sent, result: posted } = await show(bot, reply, (message) => postMessage(bot, reply, message));
-  writing(db, () => {
+  await bot.outbox.record(() => {
     updateReply(db, replyId, posted);
     const current = findReply(db, replyId);
     if (current) followUp(bot, current, sent);
@@ -71,6 +71,8 @@ async function show<Result>(
   try {
     return { sent, result: await send(signed(sent.message, reply)) };
   } catch (error) {
+    // It may well be showing.
+    if (failureOf(error)?.kind === "unknown-outcome") throw error;
     const isTooLong = refusalCode(error)?.endsWith("too_long") && reply.refusals < MOST_REFUSALS;
     updateReply(db, reply.id, { shown: reply.shown, refusals: reply.refusals + (isTooLong ? 1 : 0) });
     const smaller = isTooLong && findReply(db, reply.id);

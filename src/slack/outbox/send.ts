@@ -71,6 +71,11 @@ async function sendDownload(bot: Bot, { replyId, format }: Job & { kind: "downlo
 
 async function sendLabelledTable(bot: Bot, job: Job & { kind: "label-table" }): Promise<void> {
   const { file, channel, threadTs, person } = job;
+  // A file needs the id of the DM itself, and posting to the person is how to learn it without another scope.
+  if (channel === person) {
+    const dm = await postMessage(bot, job, notice("I am labelling the table that you picked."));
+    return bot.outbox.record(() => enqueue(bot.db, { ...job, channel: dm.channel }));
+  }
   try {
     const table = await withDownload(bot.client, file, (bytes) => labelUploadedTable(bot.workspace, file.name, bytes));
     await upload(bot, job, table, `I labelled ${counted(table.rows, "row")}: see the last two columns.`);
@@ -81,17 +86,12 @@ async function sendLabelledTable(bot: Bot, job: Job & { kind: "label-table" }): 
 }
 
 async function upload(
-  bot: Bot,
-  place: Place,
+  { client }: Bot,
+  { channel: channel_id, threadTs }: Place,
   file: { name: string; bytes: Uint8Array },
   comment: string,
 ): Promise<void> {
-  // A file needs the id of the DM itself, and posting to the person is how to learn it without another scope.
-  const isPerson = /^[UW]/.test(place.channel);
-  const channel_id = isPerson
-    ? (await postMessage(bot, place, notice("Here is the file you asked for."))).channel
-    : place.channel;
   const content = { filename: file.name, file: Buffer.from(file.bytes), initial_comment: comment };
-  const destination = place.threadTs ? { channel_id, thread_ts: place.threadTs } : { channel_id };
-  await bot.client.files.uploadV2({ ...destination, ...content });
+  const destination = threadTs ? { channel_id, thread_ts: threadTs } : { channel_id };
+  await client.files.uploadV2({ ...destination, ...content });
 }
