@@ -1,0 +1,10 @@
+// Times everything that users call, and prints the table of docs/benchmarks.md.
+import { readInputs } from "./product/inputs.ts";
+import { timeBot } from "./product/time-bot.ts";
+import { timeCommands } from "./product/time-commands.ts";
+import { timeVotes } from "./product/time-votes.ts";
+
+const inputs = await readInputs("bench:timings");
+const commands = await timeCommands(inputs);
+const rows = [...(await timeBot(inputs)), await timeVotes(inputs), ...commands];
+for (const row of [["What", "Measured", "Goal"], ["---", "---", "---"], ...rows]) console.log(`| ${row.join(" | ")} |`);
