@@ -12,7 +12,8 @@ const CAUSES: Record<string, string> = {
 };
 
 /** Puts a file system error into words. Any other error is returned as it is. */
-export function fileFailure(error: unknown, action: "read" | "write", path: string): unknown {
-  const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ""];
-  return cause ? new UserError(`Cannot ${action} ${path} because ${cause}.`, { cause: error }) : error;
+export function fileFailure(error: unknown, action: "read" | "write", path: string): Error {
+  const failure = error as NodeJS.ErrnoException;
+  const cause = CAUSES[failure.code ?? ""];
+  return cause ? new UserError(`Cannot ${action} ${path} because ${cause}.`, { cause: error }) : failure;
 }

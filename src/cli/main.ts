@@ -15,6 +15,7 @@ import { startCommand } from "./commands/start.ts";
 import { statsCommand } from "./commands/stats.ts";
 import { trainCommand } from "./commands/train.ts";
 import { votesCommand } from "./commands/votes.ts";
+import { fileFailure } from "./file-failure.ts";
 import { reportFailure } from "./report-failure.ts";
 import { loadEnvFile } from "./settings.ts";
 
@@ -42,5 +43,5 @@ program
   .addHelpText("after", "\nRun `jobsift COMMAND --help` for options and examples. JOBSIFT_DB names the database.")
   .hook("preAction", loadEnvFile);
 
-process.stdout.on("error", reportFailure);
+process.stdout.on("error", (error) => reportFailure(fileFailure(error, "write", "the result")));
 await program.parseAsync().catch(reportFailure);

@@ -13,4 +13,4 @@ export const badRow = (name: string, row: number, fault: string): UserError =>
   new UserError(`Row ${row} of ${name} ${fault}.`);
 
 export const noSentences = (name: string): UserError =>
-  new UserError(`${name} has no sentences: add rows below its header.`);
+  new UserError(`${name} has no sentences: fill in its text column, below the header.`);

@@ -52,7 +52,7 @@ test("the text view has counts, a checklist and notes, and collapses what is set
   expect(view).toContain("Education 1 · Experience 1 · Responsibility 1 · SoftSkill 1 · Set aside 4");
   expect(view).toContain("At least 5 years “Minimum 5 years of experience in payroll.”");
   expect(view).toMatch(/^Education\n +\d+% +Bachelor degree/m);
-  expect(view).toContain("No pay is given.");
+  expect(view).toMatch(/^For the author\n {2}No pay/m);
   expect(view).not.toContain("paid time off");
   expect(await output("classify", "job.txt", "--all")).toContain("We offer dental insurance and paid time off.");
 });

@@ -7,16 +7,24 @@ export async function withProgressBar<Result>(
 ): Promise<Result> {
   const steps = process.stderr.isTTY ? 100 : 4;
   const format = `${title} {bar} {percentage}%`;
-  const bar = new SingleBar({ format, noTTYOutput: true, linewrap: true, barsize: 30 }, Presets.shades_classic);
-  let started = false;
+  const options = { format, barsize: 30, linewrap: true, noTTYOutput: true, notTTYSchedule: 60_000 };
+  const bar = new SingleBar({ ...options, synchronousUpdate: false }, Presets.shades_classic);
+  let shown = 0;
   try {
-    // The bar starts with the first progress, so that a refusal is not shown under an empty bar.
-    return await work((done) => {
-      if (started) bar.update(Math.floor(done * steps));
-      else bar.start(steps, Math.floor(done * steps));
-      started = true;
+    const result = await work((done) => {
+      // The last step waits for the result to be saved, and the first for progress, so that a refusal comes alone.
+      const step = Math.min(Math.floor(done * steps), steps - 1);
+      if (step <= shown) return;
+      if (shown === 0) bar.start(steps, step);
+      else {
+        bar.update(step);
+        bar.render(); // The work holds the thread, so the bar's own timer never fires.
+      }
+      shown = step;
     });
+    bar.update(steps);
+    return result;
   } finally {
-    if (started) bar.stop();
+    bar.stop();
   }
 }

@@ -32,7 +32,7 @@ export function convert(
 
 async function runJob(job: Job, name: string, input: Uint8Array[], seconds: number): Promise<Uint8Array[]> {
   clearTimeout(idleTimer);
-  if (!converter?.connected || converter.killed) converter = startConverter();
+  if (!converter || converter.killed) converter = startConverter();
   const child = converter;
   const deadline = setTimeout(() => child.kill("SIGKILL"), seconds * 1000);
   // A send fails only when the child has died, and the end of its replies reports that.
@@ -48,6 +48,7 @@ async function runJob(job: Job, name: string, input: Uint8Array[], seconds: numb
       if (reply.type === "refused") throw new UserError(reply.reason);
       if (reply.type === "done") return output;
     }
+    if (child.exitCode) throw new Error(`the file converter exited with code ${child.exitCode}`);
     const need = child.killed ? `${seconds} seconds` : `${MAX_MEGABYTES} MB of memory`;
     throw new UserError(`${name} needs over the limit of ${need}: split it, or save it as plain text or CSV.`);
   } finally {
@@ -63,6 +64,11 @@ function startConverter(): ChildProcess {
     serialization: "advanced",
     stdio: ["ignore", "ignore", "ignore", "ipc"],
   });
+  for (const event of ["exit", "error"]) {
+    child.on(event, () => {
+      if (converter === child) converter = undefined;
+    });
+  }
   // An idle converter must not keep a command from ending. During a job, the deadline's timer does.
   child.unref();
   child.channel?.unref();

@@ -45,4 +45,7 @@ process.on("message", (message: Message) => {
   if (message.type === "run") void run(message.job, message.name, Buffer.concat(received.splice(0)));
 });
 
-new Worker(new URL("./watchdog.js", import.meta.url), { workerData: Number(process.argv[2]) }).unref();
+new Worker(new URL("./watchdog.js", import.meta.url), {
+  workerData: Number(process.argv[2]),
+  resourceLimits: { codeRangeSizeMb: 8 }, // The default reserves more address space than `ulimit -v` may allow.
+}).unref();
