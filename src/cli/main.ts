@@ -8,6 +8,7 @@ import { exportCommand } from "./commands/export.ts";
 import { forgetCommand } from "./commands/forget.ts";
 import { importCommand } from "./commands/import.ts";
 import { labelCommand } from "./commands/label.ts";
+import { playgroundCommand } from "./commands/playground.ts";
 import { restoreCommand } from "./commands/restore.ts";
 import { serveCommand } from "./commands/serve.ts";
 import { setupCommand } from "./commands/setup.ts";
@@ -22,6 +23,7 @@ import { loadEnvFile } from "./settings.ts";
 // Each command imports what it needs only when it runs, so that it never pays for another's dependencies.
 program
   .addCommand(serveCommand)
+  .addCommand(playgroundCommand)
   .addCommand(setupCommand)
   .addCommand(doctorCommand)
   .addCommand(classifyCommand)

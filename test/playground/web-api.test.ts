@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { readManifest } from "../../src/playground/local-slack/manifest.ts";
+import { readManifest } from "../../src/slack/manifest.ts";
 import { visibleText } from "../support/visible-text.ts";
 import { clientOf, openSlack, openSlackWithApp } from "./scratch-app.ts";
 

@@ -19,7 +19,7 @@ export function encodeText(team: Team, typed: string): Content {
     } else if (last?.type === "rich_text_section") last.elements.push(...inlines(team, line));
     else elements.push(section(team, line));
   }
-  return { text: inlines(team, typed).map(markup).join(""), blocks: [{ type: "rich_text", elements }] };
+  return { typed, text: inlines(team, typed).map(markup).join(""), blocks: [{ type: "rich_text", elements }] };
 }
 
 function section(team: Team, text: string): RichTextSection {

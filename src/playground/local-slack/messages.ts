@@ -25,10 +25,10 @@ export function postMessage(team: Team, channel: Channel, draft: Draft): Message
   return message;
 }
 
-export function editMessage(team: Team, message: Message, { text, blocks }: Content): void {
+export function editMessage(team: Team, message: Message, { text, blocks, typed }: Content): void {
   const channel = channelOf(team, message);
   const previous = { ...message };
-  Object.assign(message, { text, blocks, edited: { user: message.user, ts: newTimestamp() } });
+  Object.assign(message, { text, blocks, typed, edited: { user: message.user, ts: newTimestamp() } });
   team.emit("change");
   if (message.visibleTo) return;
   announceChange(team, channel, previous, message);

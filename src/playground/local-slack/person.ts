@@ -3,7 +3,7 @@ import { addFile, fileSeenBy } from "./files.ts";
 import type { Interactions, Place, Surface } from "./interactions.ts";
 import { deleteMessage, editMessage, postMessage, setReaction } from "./messages.ts";
 import { refuse } from "./refusal.ts";
-import type { Channel, FileInfo, Message, User, View } from "./shapes.ts";
+import type { Channel, FileInfo, Message, Upload, User, View } from "./shapes.ts";
 import type { Team } from "./team.ts";
 
 export type MessageId = Pick<Message, "channel" | "ts">;
@@ -12,7 +12,7 @@ export interface SayOptions {
   /** The thread's channel, or else the DM with the bot, unless given. */
   channel?: string;
   thread?: MessageId;
-  files?: { name: string; bytes: Uint8Array }[];
+  files?: Upload[];
 }
 
 /**

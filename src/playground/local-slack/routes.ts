@@ -1,7 +1,8 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { buffer } from "node:stream/consumers";
+import { text } from "node:stream/consumers";
 import { download, upload } from "./files.ts";
 import type { Args, Reply } from "./method.ts";
+import { readForm } from "./read-form.ts";
 import type { ResponseUrls } from "./response-urls.ts";
 import type { Team } from "./team.ts";
 import type { WebApi } from "./web-api.ts";
@@ -45,30 +46,22 @@ async function route(request: IncomingMessage, routes: Routes): Promise<Call & {
   const { team, webApi, responseUrls } = routes;
   const [, area, id] = new URL(request.url ?? "", team.origin).pathname.split("/");
   const token = request.headers.authorization?.replace("Bearer ", "") ?? "";
-  const body = await buffer(request);
   switch (area) {
     case "api": {
-      const args = Object.fromEntries(new URLSearchParams(body.toString()));
+      const args = Object.fromEntries(new URLSearchParams(await text(request)));
       return { method: id, args, perform: (): Reply => webApi.call(id, args, token) };
     }
     case "response": {
-      const args = JSON.parse(body.toString());
+      const args = JSON.parse(await text(request));
       return { method: "response_url", args, perform: (): Reply => responseUrls.use(id, args) };
     }
     case "upload": {
-      const bytes = await uploadedBytes(body, request.headers["content-type"]);
+      const [{ bytes }] = (await readForm(request)).files;
       return { method: "upload", args: { file: id }, perform: (): Reply => upload(team, id, bytes) };
     }
     default:
       return { method: "download", args: { file: id, token }, perform: (): Reply => download(team, id, token) };
   }
-}
-
-/** Slack takes the bytes bare or as a form. */
-async function uploadedBytes(body: Buffer, type = ""): Promise<Uint8Array> {
-  if (!type.startsWith("multipart/")) return body;
-  const form = await new Response(new Uint8Array(body), { headers: { "content-type": type } }).formData();
-  return new Uint8Array(await (form.get("body") as Blob).arrayBuffer());
 }
 
 function send(response: ServerResponse, { status = 200, headers, body = "" }: Reply): void {

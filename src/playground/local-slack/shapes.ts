@@ -21,6 +21,8 @@ export interface Channel {
 export interface Content {
   text: string;
   blocks?: KnownBlock[];
+  /** A person's text before it was encoded, for editing it. */
+  typed?: string;
 }
 
 export interface Message extends Content {
@@ -36,6 +38,11 @@ export interface Message extends Content {
   reactions?: { name: string; users: string[]; count: number }[];
   /** The one person who sees an ephemeral message. */
   visibleTo?: string;
+}
+
+export interface Upload {
+  name: string;
+  bytes: Uint8Array;
 }
 
 export interface FileInfo {

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { EventEmitter } from "node:events";
+import type { Manifest } from "../../slack/manifest.ts";
 import { newTimestamp } from "./ids.ts";
-import type { Manifest } from "./manifest.ts";
 import { refuse } from "./refusal.ts";
 import { BOT, type Channel, type FileInfo, type Message, type SlackEvent, type User, type View } from "./shapes.ts";
 
