@@ -93,7 +93,7 @@ async function run({ workspace, botToken, apiUrl, logger, speed = 1, ...options 
       botUserId: identity.userId,
       receiver: connection.receiver,
       // Bolt's own clients go unused: every call is made with the one above.
-      clientOptions: { slackApiUrl: apiUrl },
+      clientOptions: { slackApiUrl: apiUrl, retryConfig: { retries: 0 } },
       logger: sdkLogger(logger),
     },
     store,
@@ -112,17 +112,22 @@ async function run({ workspace, botToken, apiUrl, logger, speed = 1, ...options 
   const stopHousekeeping = keepHouse(db, surroundings);
   logger.info({ team: identity.teamId, database: workspace.path }, "Connected to Slack");
 
+  let drainMs = DRAIN_MS / speed;
+  // With a revoked token or a damaged file, waiting would get nothing done.
+  failure.then(() => {
+    drainMs = 0;
+  });
   const stop = async (): Promise<void> => {
     stopHousekeeping();
     await Promise.race([app.stop(), sleep(1000, undefined, { ref: false })]);
-    await drain(bot, speed);
+    await drain(bot, drainMs);
   };
   return { failure, isHealthy, metrics: metrics.registry, stop };
 }
 
-async function drain({ db, inbox, outbox }: Bot, speed: number): Promise<void> {
+async function drain({ db, inbox, outbox }: Bot, drainMs: number): Promise<void> {
   try {
-    await waitUntil(() => inbox.isIdle && countJobs(db) === 0, DRAIN_MS / speed);
+    await waitUntil(() => inbox.isIdle && countJobs(db) === 0, drainMs);
   } finally {
     inbox.stop();
     outbox.stop();

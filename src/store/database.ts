@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import Sqlite from "better-sqlite3";
@@ -18,6 +18,7 @@ export function openDatabase(path: string): Database {
   createPrivateFile(path);
   let client: Sqlite.Database | undefined;
   try {
+    checkWritable(path);
     client = new Sqlite(path);
     migrate(client);
     client.pragma("journal_mode = WAL");
@@ -40,6 +41,15 @@ export function createPrivateFile(path: string): void {
   } catch (cause) {
     const { code } = cause as NodeJS.ErrnoException;
     throw new UserError(`Cannot create ${path} (${code}): choose a folder that you can write to.`, { cause });
+  }
+}
+
+// SQLite would open the file anyway, and leave read-only journal files that get in the way once the cause is gone.
+function checkWritable(path: string): void {
+  try {
+    accessSync(path, constants.W_OK);
+  } catch {
+    throw new Sqlite.SqliteError("not writable", "SQLITE_READONLY");
   }
 }
 
