@@ -32,12 +32,10 @@ const SET_ASIDE = notice(
 
 /** Joins the inbox to the listeners, and the outbox to Slack. */
 export function assembleBot({ workspace, client, identity, metrics, callListeners, ...surroundings }: Parts): Bot {
-  const { db } = workspace;
-  const { logger, speed } = surroundings;
-  const shared = { ...surroundings, db };
+  const { db, logger, speed } = surroundings;
 
   const outbox = new Outbox({
-    ...shared,
+    ...surroundings,
     async send(job: Job): Promise<void> {
       await send(bot, job).catch((error: unknown) => {
         metrics.sends.inc({ kind: job.kind, outcome: failureOf(error)?.kind ?? "error" });
@@ -55,7 +53,7 @@ export function assembleBot({ workspace, client, identity, metrics, callListener
   });
 
   const inbox = new Inbox({
-    ...shared,
+    ...surroundings,
     botId: identity.botId,
     handle: callListeners,
     onHandled: () => outbox.pump(),

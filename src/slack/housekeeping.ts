@@ -1,6 +1,7 @@
 import { DAY, MINUTE, now } from "../clock.ts";
 import type { Database } from "../store/database.ts";
 import { lastEventAt, pruneEvents } from "../store/inbox.ts";
+import { waitForLocks } from "../store/lock-wait.ts";
 import { cancelOldJobs } from "../store/outbox.ts";
 import { emptyLog, isScrubDue, scrub } from "../store/scrub.ts";
 import { pruneWithdrawals } from "../store/votes.ts";
@@ -16,12 +17,13 @@ const QUIET_BEFORE_SCRUB = MINUTE / 2;
 const EVENTS_PER_TURN = 1000;
 
 /** Prunes what is no longer needed, a little at a time. Returns the function that stops it. */
-export function keepHouse(db: Database, surroundings: Surroundings): () => void {
-  const { speed } = surroundings;
+export function keepHouse(surroundings: Surroundings): () => void {
+  const { db, speed } = surroundings;
   const timer = setInterval(
     () => {
       try {
         tidy(db, speed);
+        waitForLocks(db, "in full");
       } catch (error) {
         reportSetback(surroundings, error, "Could not tidy the database, and will try again");
       }

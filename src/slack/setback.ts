@@ -1,12 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
-import { explainDatabaseError, isDamaged } from "../store/database-error.ts";
+import type { Database } from "../store/database.ts";
+import { explainDatabaseError, isDamaged, isLocked } from "../store/database-error.ts";
+import { waitForLocks } from "../store/lock-wait.ts";
 import { botTokenRefused, failureOf } from "./failure.ts";
 import { loggable } from "./logging.ts";
 
 /** What every part of the bot needs in order to get over a failure. */
 export interface Surroundings {
-  databasePath: string;
+  db: Database;
   logger: Logger;
   speed: number;
   onFatal(error: Error): void;
@@ -20,10 +22,11 @@ export function willPass(error: unknown): boolean {
 
 /** Logs why `what` happened, and ends the bot if trying again cannot help. */
 export function reportSetback(surroundings: Surroundings, error: unknown, what: string, about: object = {}): void {
-  const { databasePath, logger, onFatal } = surroundings;
+  const { db, logger, onFatal } = surroundings;
   const failure = failureOf(error);
-  const diskFault = explainDatabaseError(error, databasePath);
+  const diskFault = explainDatabaseError(error, db.$client.name);
   logger.warn({ ...about, reason: diskFault?.message ?? failure ?? loggable(error) }, what);
+  if (isLocked(error)) waitForLocks(db, "briefly");
   if (failure?.kind === "revoked") onFatal(botTokenRefused(failure.code));
   if (diskFault && isDamaged(error)) onFatal(diskFault);
 }

@@ -4,6 +4,7 @@ import type { Registry } from "prom-client";
 import type { Workspace } from "../service/workspace.ts";
 import { checkIntegrity } from "../store/database-error.ts";
 import { skipUsedIds } from "../store/ids.ts";
+import { waitForLocks } from "../store/lock-wait.ts";
 import { writeMeta } from "../store/meta.ts";
 import { countJobs } from "../store/outbox.ts";
 import { lockForServing } from "../store/serve-lock.ts";
@@ -42,8 +43,6 @@ export interface RunningBot {
   stop(): Promise<void>;
 }
 
-/** Well under the five seconds of silence after which Slack's socket is given up. */
-const LOCK_WAIT_MS = 2000;
 const DRAIN_MS = 4000;
 
 /** Resolves when the bot is connected. While Slack cannot be reached, it keeps trying. */
@@ -64,14 +63,14 @@ async function run({ workspace, botToken, apiUrl, logger, speed = 1, ...options 
   const failure = new Promise<Error>((resolve) => {
     onFatal = resolve;
   });
-  const surroundings = { databasePath: workspace.path, logger, speed, onFatal };
+  const surroundings = { db, logger, speed, onFatal };
   checkIntegrity(db.$client);
   const client = createClient(botToken, apiUrl, logger);
   const identity = await patiently(surroundings, `reach ${apiUrl}`, () => identify(client));
   checkTeam(workspace, identity);
   if (!options.isTrial) writeMeta(db, "team", identity.teamId);
   skipUsedIds(db);
-  db.$client.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
+  waitForLocks(db, "in full");
   workspace.model();
 
   const connection = connect(options.connection, apiUrl, surroundings);
@@ -109,7 +108,7 @@ async function run({ workspace, botToken, apiUrl, logger, speed = 1, ...options 
   }
   bot.inbox.start();
   bot.outbox.pump();
-  const stopHousekeeping = keepHouse(db, surroundings);
+  const stopHousekeeping = keepHouse(surroundings);
   logger.info({ team: identity.teamId, database: workspace.path }, "Connected to Slack");
 
   let drainMs = DRAIN_MS / speed;

@@ -2,9 +2,10 @@ import Sqlite from "better-sqlite3";
 import { UserError } from "../user-error.ts";
 
 const DAMAGED = "is damaged or is not a database: bring back a backup with `jobsift restore`";
+const LOCKED = "is locked by another program: let that finish or close it, then try again";
 
 const CAUSES: Record<string, string> = {
-  BUSY: "is locked by another program: let that finish or close it, then try again",
+  BUSY: LOCKED,
   CANTOPEN: "cannot be opened: check that it is a file, and that you may write to it and its folder",
   CORRUPT: DAMAGED,
   FULL: "cannot grow because its disk is full: free some space, then try again",
@@ -21,6 +22,10 @@ export function explainDatabaseError(error: unknown, path: string): UserError | 
 
 export function isDamaged(error: unknown): boolean {
   return causeOf(error) === DAMAGED;
+}
+
+export function isLocked(error: unknown): boolean {
+  return causeOf(error) === LOCKED;
 }
 
 export function checkIntegrity(client: Sqlite.Database): void {

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { openWorkspace } from "../../src/service/open-workspace.ts";
+import { waitForLocks } from "../../src/store/lock-wait.ts";
 import { nextCalls } from "../support/faults.ts";
 import { logged, monitorPage, openHost, shows } from "../support/host.ts";
 import { MODES, openOffice } from "../support/office.ts";
@@ -61,17 +62,21 @@ describe.each(MODES)("in %s mode", (mode) => {
     await shows(card, "Skill · corrected from Education by 1 vote");
   });
 
-  test("while another program locks the database nothing is acknowledged, and afterwards nothing is missing", async () => {
-    const office = await openOffice({ mode, ackTimeout: 300, retryDelays: Array(100).fill(20) });
-    office.workspace.db.$client.pragma("busy_timeout = 1");
-    const other = withSqlite(office.path, "BEGIN IMMEDIATE");
-    const [paste] = office.slack.events.withhold(() => office.recruiter.say(DEGREE));
-    expect(await office.slack.events.deliver(paste, Infinity)).toBe(false);
-    expect(reasons(office)).toContain(`The database ${office.path} is locked by another program`);
-    expect(office.bot.isHealthy()).toBe(false);
+  test("while another program locks the database nothing is acknowledged, and the bot stays responsive", async () => {
+    const host = await openHost({ mode });
+    const { slack } = host;
+    const bot = await host.serve();
+    const other = withSqlite(host.database, "BEGIN IMMEDIATE");
+    const pastes = slack.events.withhold(() => duties(12).map((duty, n) => slack.person(`U${n}`).say(duty)));
+    let acknowledged = 0;
+    for (const paste of pastes) slack.events.deliver(paste).then(() => acknowledged++);
+    const refusals = () => bot.lines.filter((line) => /is locked by another program.*did not acknowledge/.test(line));
+    await expect.poll(() => refusals().length).toBeGreaterThanOrEqual(12);
+    expect((await monitorPage(bot, "/health")).status).toBe(503);
+    expect(acknowledged).toBe(0);
 
     other.exec("COMMIT");
-    expect(await office.answersTo(office.recruiter, () => office.slack.events.deliver(paste, 1))).toHaveLength(1);
+    await Promise.all(duties(12).map((duty, n) => host.answerShowing(duty, slack.person(`U${n}`))));
   });
 });
 
@@ -91,9 +96,13 @@ test("an event that was stored just before the file could grow no more waits, an
 
 test("a post that cannot be recorded at once is not made again", async () => {
   const office = await openOffice();
-  office.workspace.db.$client.pragma("busy_timeout = 1");
   const other = withSqlite(office.path, "");
-  office.interfere(nextCalls("chat.postMessage", (perform) => other.exec("BEGIN IMMEDIATE") && perform()));
+  const lockMeanwhile = (perform) => {
+    other.exec("BEGIN IMMEDIATE");
+    waitForLocks(office.workspace.db, "briefly");
+    return perform();
+  };
+  office.interfere(nextCalls("chat.postMessage", lockMeanwhile));
   const paste = office.recruiter.say(`@jobsift ${DUTY}`, { channel: office.hiring });
   await expect.poll(() => office.logs.filter(({ msg }) => msg.includes("record a message")).length).toBeGreaterThan(2);
   other.exec("COMMIT");

@@ -1,5 +1,5 @@
 import { DAY, now } from "../../clock.ts";
-import { type Database, writing } from "../../store/database.ts";
+import { writing } from "../../store/database.ts";
 import { findEvent, finishEvent, pendingEventIds, reviveEvents, shelveEvent, storeEvent } from "../../store/inbox.ts";
 import { writeMeta } from "../../store/meta.ts";
 import { loggable } from "../logging.ts";
@@ -10,7 +10,6 @@ import { type Body, describeDelivery, serialiseDelivery } from "./delivery.ts";
 export class NotYetDelivered extends Error {}
 
 export interface InboxOptions extends Surroundings {
-  db: Database;
   botId: string;
   /** Must be safe to repeat: after a crash, an event that was not marked done is handled again. */
   handle(body: Body): Promise<void>;

@@ -1,4 +1,4 @@
-import { type Database, writing } from "../../store/database.ts";
+import { writing } from "../../store/database.ts";
 import { readMeta, writeMeta } from "../../store/meta.ts";
 import { amendJob, finishJob, nextJob, type OutboxRow } from "../../store/outbox.ts";
 import { failureOf } from "../failure.ts";
@@ -7,7 +7,6 @@ import type { Job } from "./jobs.ts";
 import { LIMITS, type Method, Pacer } from "./pacer.ts";
 
 export interface OutboxOptions extends Surroundings {
-  db: Database;
   send(job: Job): Promise<void>;
   /** Before a job of unknown outcome is repeated. Rejects while Slack is not answering. */
   hasArrived(job: Job): Promise<boolean>;
