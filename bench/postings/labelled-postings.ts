@@ -1,7 +1,7 @@
 import type { Label } from "../../src/model/labels.ts";
 
 /** A stretch of a posting. Offsets count only a-z and 0-9, so they do not depend on where sentences are split. */
-export interface Unit {
+interface Unit {
   start: number;
   end: number;
   text: string;
