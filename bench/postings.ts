@@ -35,11 +35,11 @@ for (const [measure, cases] of Object.entries(scores)) {
 }
 
 const PASSES = 50;
-const start = performance.now();
+const start = process.cpuUsage();
 let sentences = 0;
 for (let pass = 0; pass < PASSES; pass++) for (const { text } of postings) sentences += read(text).sentences.length;
 console.log(
-  `${((60 * (performance.now() - start)) / sentences).toFixed(2)} ms for 60 sentences, from text to checklist`,
+  `${((60 * process.cpuUsage(start).user) / sentences / 1000).toFixed(2)} ms of processor time for 60 sentences, from text to checklist`,
 );
 workspace.close();
 rmSync(folder, { recursive: true });
