@@ -2,6 +2,7 @@ import type { AddressInfo } from "node:net";
 import type { Logger } from "pino";
 import type { Workspace } from "../service/workspace.ts";
 import { type RunningBot, startBot } from "../slack/start-bot.ts";
+import { waitUntil } from "../slack/wait-until.ts";
 import { type LocalSlack, startLocalSlack } from "./local-slack/local-slack.ts";
 import { servePage } from "./page-server.ts";
 import { SAMPLES } from "./samples.ts";
@@ -21,6 +22,7 @@ export async function startPlayground(workspace: Workspace, port: number, logger
   let bot: RunningBot | undefined;
   const stop = async (): Promise<void> => {
     await bot?.stop();
+    await waitUntil(() => slack.sockets.count === 0, 1000); // Cutting the bot's goodbye short would log an error.
     await slack.stop();
   };
   try {

@@ -1,9 +1,8 @@
-import { once } from "node:events";
-import { createServer } from "node:net";
 import { App, LogLevel, SocketModeReceiver } from "@slack/bolt";
 import { WebClient } from "@slack/web-api";
 import { onTestFinished } from "vitest";
 import { startLocalSlack } from "../../src/playground/local-slack/local-slack.ts";
+import { freePort } from "../support/free-port.ts";
 
 const quiet = {
   debug() {},
@@ -25,14 +24,6 @@ export async function openSlack(options = {}) {
   const slack = await startLocalSlack({ speed: Number.POSITIVE_INFINITY, ...options });
   onTestFinished(() => slack.stop());
   return { slack, client: clientOf(slack), first: slack.person("U1"), second: slack.person("U2") };
-}
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
 }
 
 /** The same, with a Bolt app that has no listeners yet and records every event it is sent. */

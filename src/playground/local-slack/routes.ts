@@ -8,7 +8,7 @@ import type { Team } from "./team.ts";
 import type { WebApi } from "./web-api.ts";
 
 /** A request from the app. */
-export interface Call {
+interface Call {
   /** A Web API method, or "upload", "download" or "response_url". */
   method: string;
   args: Args;

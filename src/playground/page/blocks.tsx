@@ -9,6 +9,9 @@ import { useSession } from "./session.ts";
 
 type Names = { id: string; name: string }[];
 
+// The library would repeat block ids as element ids, and takes `verbatim` to mean "no bold and no emoji".
+const WITHHELD = new Set(["accessory", "block_id", "verbatim"]);
+
 /** The library draws the blocks. Its buttons and menus report nothing, so those are the browser's own. */
 export function Blocks({ blocks, surface }: { blocks: KnownBlock[]; surface: SurfaceId }): ReactNode {
   const { users, conversations } = useSession();
@@ -27,7 +30,7 @@ const Content = memo(
   ({ block, ...names }: { block: KnownBlock; users: Names; channels: Names }): ReactNode => {
     const plain = plainTextOf(block);
     if (plain !== undefined) return block.type === "header" ? <h3>{plain}</h3> : <p>{plain}</p>;
-    const drawn = { ...block, block_id: undefined, accessory: undefined } as Block;
+    const drawn: Block = JSON.parse(JSON.stringify(block, (key, value) => (WITHHELD.has(key) ? undefined : value)));
     return <BlockKit blocks={[drawn]} data={names} name="" logo="" theme="light" withoutWrapper />;
   },
   // Each state from the server is a new copy, and parsing mrkdwn is slow.

@@ -16,15 +16,15 @@ export function MessageList({ all, parent, onOpenThread, children }: MessageList
   const list = useRef<HTMLDivElement>(null);
   const repliesTo = (ts?: string): Message[] => all.filter(({ thread_ts }) => thread_ts === ts);
   const shown = repliesTo(parent?.ts);
-  const newest = useRef("");
   const latest = shown.at(-1)?.ts ?? "";
+  const startOfLatest = shown.findLast((message, at) => !continues(shown[at - 1], message))?.ts;
+  const newestSeen = useRef("");
 
   useEffect(() => {
-    // A thread opens at its first reply. An answer taller than the window is shown from its top.
-    const target = parent && !newest.current ? "article:nth-of-type(2)" : "article:last-of-type";
-    if (latest > newest.current) list.current?.querySelector(target)?.scrollIntoView({ block: "start" });
-    if (latest > newest.current) newest.current = latest;
-  }, [latest, parent]);
+    if (latest <= newestSeen.current) return;
+    newestSeen.current = latest;
+    list.current?.querySelector(`[data-ts="${startOfLatest}"]`)?.scrollIntoView({ block: "start" });
+  }, [latest, startOfLatest]);
 
   return (
     <div className="messages" role="log" aria-label={parent ? "Replies" : "Messages"} ref={list}>
@@ -45,4 +45,9 @@ export function MessageList({ all, parent, onOpenThread, children }: MessageList
       })}
     </div>
   );
+}
+
+/** An answer may come as several messages, and is read from the first. */
+function continues(previous: Message | undefined, { user, ts }: Message): boolean {
+  return previous?.user === user && Number(ts) - Number(previous.ts) < 0.5;
 }

@@ -24,7 +24,7 @@ export function MessageView({ message, folded, onReply, children }: MessageViewP
   const body = <Blocks blocks={blocks} surface={{ channel, ts }} />;
 
   return (
-    <article className={visibleTo && "ephemeral"} aria-label={`Message from ${author}`}>
+    <article className={visibleTo && "ephemeral"} aria-label={`Message from ${author}`} data-ts={ts}>
       <div className="avatar" data-user={user} aria-hidden>
         {author[0]}
       </div>

@@ -1,17 +1,24 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import type { Message } from "../local-slack/shapes.ts";
 import type { Conversation } from "../page-state.ts";
 import { Blocks } from "./blocks.tsx";
 import { Composer } from "./composer.tsx";
 import { MessageList } from "./message-list.tsx";
 import { useSession } from "./session.ts";
 
+interface OpenThread {
+  ts: string;
+  /** Whether the person opened it. */
+  asked: boolean;
+}
+
 /** One conversation, with its open thread beside it. The bot's DM also has the Home tab. */
 export function Room({ conversation }: { conversation: Conversation }): ReactNode {
   const { features, home, act } = useSession();
   const [atHome, setAtHome] = useState(false);
-  const [threadTs, setThreadTs] = useState<string>();
   const { id, name, isDm, messages } = conversation;
-  const parent = atHome ? undefined : messages.find(({ ts }) => ts === threadTs);
+  const [thread, setThread] = useThread(messages);
+  const parent = atHome ? undefined : messages.find(({ ts }) => ts === thread?.ts);
   const title = isDm ? features.bot_user.display_name : `# ${name}`;
 
   function openHome(): void {
@@ -41,7 +48,7 @@ export function Room({ conversation }: { conversation: Conversation }): ReactNod
           </section>
         ) : (
           <>
-            <MessageList all={messages} onOpenThread={setThreadTs}>
+            <MessageList all={messages} onOpenThread={(ts) => setThread({ ts, asked: true })}>
               <Introduction {...conversation} />
             </MessageList>
             <Composer conversation={conversation} label={`Message ${title}`} />
@@ -53,7 +60,7 @@ export function Room({ conversation }: { conversation: Conversation }): ReactNod
           <header>
             <h2>Thread</h2>
             {/* biome-ignore lint/a11y/noAutofocus: the keyboard follows the person into the thread that they opened */}
-            <button type="button" autoFocus onClick={() => setThreadTs(undefined)}>
+            <button type="button" autoFocus={thread?.asked} onClick={() => setThread(undefined)}>
               Close
             </button>
           </header>
@@ -63,6 +70,19 @@ export function Room({ conversation }: { conversation: Conversation }): ReactNod
       )}
     </>
   );
+}
+
+/** The open thread. Where there is room beside the conversation, a new reply from the bot opens its own. */
+function useThread(messages: Message[]): [OpenThread | undefined, (thread?: OpenThread) => void] {
+  const [thread, setThread] = useState<OpenThread>();
+  const { ts = "", thread_ts, bot_id } = messages.at(-1) ?? {};
+  const newestSeen = useRef(ts);
+  useEffect(() => {
+    if (ts <= newestSeen.current) return;
+    newestSeen.current = ts;
+    if (thread_ts && bot_id && matchMedia("(width > 1000px)").matches) setThread({ ts: thread_ts, asked: false });
+  }, [ts, thread_ts, bot_id]);
+  return [thread, setThread];
 }
 
 function Introduction({ isDm, hasBot }: Conversation): ReactNode {
@@ -80,7 +100,7 @@ function Introduction({ isDm, hasBot }: Conversation): ReactNode {
       <h3>See what a job posting really asks for</h3>
       <ol>
         <li>Paste a posting, attach a file or pick a sample below.</li>
-        <li>Open the thread under the answer, and react to a card to correct it.</li>
+        <li>React to a card in the answer's thread to correct or confirm it.</li>
         <li>Look at the Home tab, or run /nb-stats, to see what you have taught it.</li>
       </ol>
     </div>
