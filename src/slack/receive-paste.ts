@@ -83,7 +83,8 @@ function readText(text: string): Part {
   if (SMALL_TALK.test(normalise(text))) return { answer: GUIDE };
   const segments = splitPosting(text);
   // "About us" would not tell one posting from another.
-  const opening = segments.find(({ layout }) => !layout.heading || layout.section === "unknown") ?? segments[0];
+  const opening =
+    segments.find(({ layout }) => !layout.heading || ["unknown", "details"].includes(layout.section)) ?? segments[0];
   return opening ? { posting: { fileId: "", title: clip(opening.text, 70), segments } } : { answer: GUIDE };
 }
 

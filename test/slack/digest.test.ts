@@ -43,7 +43,7 @@ test("any sentence can be relabelled, also one that was set aside", async () => 
   await office.press(manager, digest, "Show");
   expect(visibleText(manager.modal)).not.toContain("Plan seasonal menus");
   await office.choose(manager, manager.modal, "Requirement", blockShowing(manager.modal, BENEFIT));
-  expect(visibleText(manager.modal)).toContain(`${BENEFIT}  (✓ 1 of 1 voted)\n[:clipboard: Requirement]`);
+  expect(visibleText(manager.modal)).toContain(`${BENEFIT}  (✓ 1 vote)\n[:clipboard: Requirement]`);
   expect(visibleText(digest)).toContain(`• ${BENEFIT}`);
 
   manager.closeModal();

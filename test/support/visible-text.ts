@@ -8,7 +8,7 @@ export function visibleText(surface) {
   if (!surface) return "";
   const body = surface.blocks?.length ? surface.blocks.map(read) : [readMrkdwn(surface.text ?? "")];
   const files = surface.files?.map((file) => file.name) ?? [];
-  return lines([surface.title?.text, ...body, ...files]);
+  return lines([surface.title?.text, ...body, ...files]).replaceAll("\u00a0", " ");
 }
 
 /** The place of the first block that shows `text`, for `press` and `choose`. */

@@ -91,7 +91,7 @@ export function escapeText(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
 
-/** Shortens text visibly, and never inside a surrogate pair. */
+/** Shortens text visibly: at a space if one is near, and never inside a surrogate pair. */
 export function clip(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\s\ud800-\udbff]$/, "")}…`;
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\s\S{0,15}$|[\ud800-\udbff]$/, "")}…`;
 }

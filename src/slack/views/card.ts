@@ -2,6 +2,7 @@ import type { Leaning } from "../../model/classifier.ts";
 import { type Label, NONE } from "../../model/labels.ts";
 import type { Explanation } from "../../service/explain.ts";
 import type { PostingSentence } from "../../service/postings.ts";
+import type { Verdict } from "../../store/verdicts.ts";
 import { counted, percent } from "../../wording.ts";
 import { clip, escapeText, footnote, type Message, plainFootnote, quote, section } from "./blocks.ts";
 import { boldBadge, LEGEND, nameOf } from "./emoji.ts";
@@ -14,7 +15,7 @@ export function card(sentence: PostingSentence, explanation: Explanation, budget
       quote(clip(sentence.text, budget / 3)),
       section(headline(sentence)),
       plainFootnote(clip(note, 600)),
-      footnote(`React to teach me:   ${LEGEND}`),
+      footnote(`React to teach me: ${LEGEND}`),
     ],
   };
 }
@@ -22,14 +23,16 @@ export function card(sentence: PostingSentence, explanation: Explanation, budget
 function headline({ label, confidence, unsure, runnerUp, verdict, firstLabel }: PostingSentence): string {
   const shown = boldBadge(label ?? NONE);
   if (verdict?.label) {
-    const { agreeing, voters } = verdict;
-    const tally = agreeing === voters ? counted(voters, "vote") : `${agreeing} of ${voters} votes`;
     const change = verdict.label === firstLabel ? "confirmed" : `corrected from ${nameOf(firstLabel)}`;
-    return `${shown} · ${change} by ${tally}`;
+    return `${shown} · ${change} by ${tally(verdict)}`;
   }
   if (verdict) return `*Disputed:* ${verdict.voters} votes are tied. My own guess is ${shown}.`;
   if (unsure && runnerUp) return `*Unsure:* ${shown} (${percent(confidence)}) or ${boldBadge(runnerUp)}`;
   return `${shown} · ${percent(Math.min(confidence, 0.99))} sure`;
+}
+
+export function tally({ agreeing, voters }: Verdict): string {
+  return agreeing === voters ? counted(voters, "vote") : `${agreeing} of ${voters} votes`;
 }
 
 function whyThisLabel({ reasons }: Explanation): string {

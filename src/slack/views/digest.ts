@@ -20,7 +20,7 @@ import {
   section,
 } from "./blocks.ts";
 import { digestPages } from "./digest-pages.ts";
-import { badge } from "./emoji.ts";
+import { badge, sideBySide } from "./emoji.ts";
 import type { RelabelState } from "./relabel.ts";
 
 export interface DigestPlace {
@@ -69,7 +69,7 @@ export function classCounts({ sentences }: Pick<SiftedPosting, "sentences">): st
     (label) => [label, sentences.filter((sentence) => sentence.label === label).length] as const,
   );
   const found = counts.filter(([, count]) => count > 0).map(([label, count]) => `${badge(label)} *${count}*`);
-  return found.join("   ") || "I found no duties or qualifications here. I read job postings, in English.";
+  return sideBySide(found) || "I found no duties or qualifications here. I read job postings, in English.";
 }
 
 function checklist({
@@ -85,11 +85,13 @@ function checklist({
     ],
   });
   const quoted = (at: number): string => `“${clip(sentences[at].text, 120)}”`;
-  const demands = `${counted(mustHave.length, "must-have")}, ${counted(niceToHave.length, "nice-to-have")}`;
+  const demands = Object.entries({ "must-have": mustHave, "nice-to-have": niceToHave })
+    .flatMap(([name, { length }]) => (length > 0 ? [counted(length, name)] : []))
+    .join(", ");
   const elements = [
     ...(years ? [item(`At least ${counted(years.least, "year")} of experience`, quoted(years.sentence))] : []),
     ...(degree ? [item(`Education: ${degree.level}`, quoted(degree.sentence))] : []),
-    ...(mustHave.length + niceToHave.length > 0 ? [item(demands, "marked below")] : []),
+    ...(demands ? [item(demands, "marked below")] : []),
   ];
   const blocks: KnownBlock[] = [];
   if (elements.length > 0) {
@@ -102,16 +104,11 @@ function checklist({
 function setAside({ sentences }: SiftedPosting, { posting }: DigestPlace): KnownBlock[] {
   const aside = sentences.filter(({ label }) => label === null);
   if (aside.length === 0) return [];
-  const glimpse = clip(
-    aside
-      .slice(0, 8)
-      .map(({ text }) => clip(text, 40))
-      .join(" · "),
-    110,
-  );
+  const glimpse = aside.find(({ layout, text }) => !layout.heading && text !== posting.title);
+  const including = glimpse ? `, such as “${clip(glimpse.text, 60)}”` : "";
   const state: RelabelState = { postingId: posting.id, page: 0, onlyAside: true };
   const show = button("Show", ACTIONS.openRelabel, state);
-  return [plainSection(`${counted(aside.length, "line")} set aside: ${glimpse}`, show)];
+  return [plainSection(`${counted(aside.length, "line")} set aside${including}`, show)];
 }
 
 function pager(replyId: number, page: number, pages: number): KnownBlock[] {

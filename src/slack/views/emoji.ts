@@ -38,4 +38,9 @@ export function boldBadge(label: VoteLabel): string {
   return `:${EMOJI[label]}: *${nameOf(label)}*`;
 }
 
-export const LEGEND = [...VOTE_LABELS.map(badge), ":white_check_mark: It is right"].join("   ");
+/** One line of items, which wraps between them and never inside one. */
+export function sideBySide(items: string[]): string {
+  return items.map((item) => item.replaceAll(" ", "\u00a0")).join("   ");
+}
+
+export const LEGEND = sideBySide([...VOTE_LABELS.map(badge), ":white_check_mark: It is right"]);

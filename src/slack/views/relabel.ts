@@ -2,6 +2,7 @@ import type { KnownBlock, ModalView, StaticSelect } from "@slack/types";
 import { NONE, VOTE_LABELS, type VoteLabel } from "../../model/labels.ts";
 import type { PostingSentence } from "../../service/postings.ts";
 import { ACTIONS, actions, button, clip, DIVIDER, footnote, option, plain, plainSection } from "./blocks.ts";
+import { tally } from "./card.ts";
 import { badge } from "./emoji.ts";
 
 export interface RelabelState {
@@ -53,8 +54,8 @@ function row({ id, text, label, verdict }: PostingSentence): KnownBlock {
     initial_option: choice(label ?? NONE),
     options: VOTE_LABELS.map(choice),
   };
-  const tally = verdict && (verdict.label ? `✓ ${verdict.agreeing} of ${verdict.voters} voted` : "disputed");
+  const votes = verdict && (verdict.label ? `✓ ${tally(verdict)}` : "disputed");
   // Slack keeps what a menu shows for as long as its block id stays the same.
   const block_id = `sentence:${id}:${label}:${verdict?.voters}`;
-  return { ...plainSection(clip(text, 2900) + (tally ? `  (${tally})` : ""), menu), block_id };
+  return { ...plainSection(clip(text, 2900) + (votes ? `  (${votes})` : ""), menu), block_id };
 }
