@@ -11,15 +11,14 @@ export function indexOfLargest(values: ArrayLike<number>, except = -1): number {
   return best;
 }
 
-/** Turns log scores into probabilities that sum to 1. */
-export function softmax(scores: ArrayLike<number>): number[] {
+/** Turns log scores into probabilities that sum to 1, in place. */
+export function softmax(scores: number[]): number[] {
   const top = scores[indexOfLargest(scores)];
-  const shares: number[] = new Array(scores.length);
   let total = 0;
   for (let index = 0; index < scores.length; index++) {
-    shares[index] = Math.exp(scores[index] - top);
-    total += shares[index];
+    scores[index] = Math.exp(scores[index] - top);
+    total += scores[index];
   }
-  for (let index = 0; index < scores.length; index++) shares[index] /= total;
-  return shares;
+  for (let index = 0; index < scores.length; index++) scores[index] /= total;
+  return scores;
 }

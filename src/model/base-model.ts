@@ -4,7 +4,7 @@ import type { Recipe } from "./train.ts";
 import { TunedFeatures } from "./tuned-features.ts";
 
 /** Raise this when a sentence's features change: stored counts are then rebuilt. */
-export const FEATURE_VERSION = 2;
+export const FEATURE_VERSION = 3;
 
 /** Offsets are stored as whole numbers of this unit, so that a reloaded model is exactly the same. */
 export const OFFSET_UNIT = 1 / 256;

@@ -7,13 +7,15 @@ import { NaiveBayes } from "./naive-bayes.ts";
 
 /** A base made ready for scoring: what each feature adds to each class's log score. */
 export class BaseWeights {
-  readonly priors: Float64Array;
+  readonly priors: readonly number[];
   /** The number of training sentences. */
   readonly sentences: number;
   private readonly index: HashIndex;
-  private readonly weights: Float64Array;
+  private readonly weights: Float32Array | Float64Array;
   private readonly counts: Int32Array;
   private readonly totals: Int32Array;
+  /** Where the weights of the sentence in hand start. */
+  private rows = new Int32Array(0);
 
   constructor(base: BaseModel<string>) {
     const { features, counts, offsets } = base;
@@ -22,12 +24,14 @@ export class BaseWeights {
     const weigh = (logProbability: number, offset = 0): number =>
       (bayesWeight * logProbability + offset * OFFSET_UNIT) / temperature;
 
-    this.priors = Float64Array.from(classes, (_, column) => weigh(bayes.logPrior(column)));
+    this.priors = classes.map((_, column) => weigh(bayes.logPrior(column)));
     this.sentences = sum(classSizes);
     this.counts = counts;
     this.index = new HashIndex(features.length);
     this.totals = new Int32Array(features.length + 1);
-    this.weights = new Float64Array((features.length + 1) * classes.length);
+    // Single precision is faster, but the classic recipe promises the textbook's figures. `addTo` reads two cells over.
+    const cells = (features.length + 1) * classes.length + 2;
+    this.weights = recipe === "classic" ? new Float64Array(cells) : new Float32Array(cells);
     // The first row is that of unknown features, which only the classic recipe weighs.
     if (recipe === "classic") this.weights.set(classes.map((_, column) => weigh(bayes.logLikelihood(0, column))));
     for (let feature = 0, cell = 0; feature < features.length; feature++) {
@@ -40,11 +44,25 @@ export class BaseWeights {
   }
 
   /** Adds what the sentence's features from `first` up to `end` say. */
-  addTo(scores: Float64Array, { hashes, scale }: FeatureReader, first: number, end: number): void {
-    const { index, weights } = this;
-    for (let feature = first; feature < end; feature++) {
-      const row = index.rowOf(hashes[feature]) * scores.length;
-      for (let column = 0; column < scores.length; column++) scores[column] += scale * weights[row + column];
+  addTo(scores: number[], { hashes, scale }: FeatureReader, first: number, end: number): void {
+    if (this.rows.length < end) this.rows = new Int32Array(2 * end);
+    const { index, weights, rows } = this;
+    const width = scores.length;
+    for (let feature = first; feature < end; feature++) rows[feature] = index.rowOf(hashes[feature]) * width;
+    // Three classes at a time, summed in local variables, is much faster than the plain double loop.
+    for (let column = 0; column < width; column += 3) {
+      let a = 0;
+      let b = 0;
+      let c = 0;
+      for (let feature = first; feature < end; feature++) {
+        const cell = rows[feature] + column;
+        a += weights[cell];
+        b += weights[cell + 1];
+        c += weights[cell + 2];
+      }
+      scores[column] += scale * a;
+      if (column + 1 < width) scores[column + 1] += scale * b;
+      if (column + 2 < width) scores[column + 2] += scale * c;
     }
   }
 

@@ -7,27 +7,32 @@ export const DIGIT = 4;
 export const LOWER = 5;
 export const UPPER = 6;
 
-const PATTERNS = [/[.,:;()/&%$*?!-]/, /[+#]/, /\d/, /[\p{Ll}\p{Lo}\p{Lm}\p{M}]/u, /[\p{Lu}\p{Lt}]/u];
+const PATTERNS = [
+  /[.,:;()/&%$*?!-]/,
+  /[+#]/,
+  /\d/,
+  /(?!\p{Variation_Selector})[\p{Ll}\p{Lo}\p{Lm}\p{M}]/u,
+  /[\p{Lu}\p{Lt}]/u,
+];
 export const NON_ASCII = /[\u0080-\uffff]/;
 
-// Filled as characters are met: a table is much quicker than a pattern, and few of its rows are ever needed.
-const types = new Uint8Array(0x10000);
-const lowerCases = new Uint16Array(0x10000);
+// By character code. A table is much quicker than a pattern. Beyond ASCII, rows are filled as characters are met.
+export const TYPES = new Uint8Array(0x10000);
+export const LOWER_CASES = new Uint16Array(0x10000);
+for (let code = 0; code < 0x80; code++) describe(code);
 
-export function typeAt(text: string, at: number): number {
-  if (at >= text.length) return SPACE;
-  const code = text.charCodeAt(at);
-  return types[code] || describe(code);
+/** The text in one spelling for each letter, with every character of it in the tables. */
+export function prepare(text: string): string {
+  if (!NON_ASCII.test(text)) return text;
+  const normalised = text.normalize("NFKC");
+  for (let at = 0; at < normalised.length; at++) {
+    if (TYPES[normalised.charCodeAt(at)] === 0) describe(normalised.charCodeAt(at));
+  }
+  return normalised;
 }
 
-/** Only for a character whose type has been asked. */
-export function lowerCaseAt(text: string, at: number): number {
-  return lowerCases[text.charCodeAt(at)];
-}
-
-function describe(code: number): number {
+function describe(code: number): void {
   const character = String.fromCharCode(code);
-  lowerCases[code] = character.toLowerCase().charCodeAt(0);
-  types[code] = SIGN + PATTERNS.findIndex((pattern) => pattern.test(character));
-  return types[code];
+  LOWER_CASES[code] = character.toLowerCase().charCodeAt(0);
+  TYPES[code] = SIGN + PATTERNS.findIndex((pattern) => pattern.test(character));
 }

@@ -38,7 +38,6 @@ export class Classifier<C extends string> {
   private readonly reader: FeatureReader;
   private readonly base: BaseWeights;
   private readonly team: TeamPull;
-  private readonly scores: Float64Array;
 
   constructor(base: BaseModel<C>, team: Team<C> = { counts: new TeamCounts(), classOf: () => undefined }) {
     const { classes, recipe } = base.settings;
@@ -47,24 +46,23 @@ export class Classifier<C extends string> {
     this.reader = readerFor(recipe);
     this.base = new BaseWeights(base);
     this.team = new TeamPull(team.counts, columns, this.base, this.reader);
-    this.scores = new Float64Array(classes.length);
   }
 
   /** `evidence` is what is known apart from the words, as log-odds for each class. */
   predict(text: string, evidence?: ArrayLike<number>): Prediction<C> {
     const { classes, unsureBelow } = this.settings;
-    const { reader, scores } = this;
-    reader.read(text);
-    for (let column = 0; column < scores.length; column++) {
-      scores[column] = this.base.priors[column] + (evidence?.[column] ?? 0);
-    }
-    this.addScores(0, reader.size);
-    const probabilities = softmax(scores);
+    const scores = evidence
+      ? this.base.priors.map((prior, column) => prior + evidence[column])
+      : this.base.priors.slice();
+    this.reader.read(text);
+    this.addScores(scores, 0, this.reader.size);
     const best = indexOfLargest(scores);
+    const second = indexOfLargest(scores, best);
+    const probabilities = softmax(scores);
     return {
       label: classes[best],
       confidence: probabilities[best],
-      runnerUp: classes[indexOfLargest(scores, best)],
+      runnerUp: classes[second],
       unsure: probabilities[best] < unsureBelow || !this.knowsAWord(),
       probabilities,
     };
@@ -72,15 +70,15 @@ export class Classifier<C extends string> {
 
   /** The words and phrases of the text that add most to this class's score. */
   reasons(text: string, label: C): string[] {
-    const { reader, scores } = this;
+    const { reader } = this;
     const column = this.settings.classes.indexOf(label);
     const supports: Support[] = [];
     reader.read(text);
     for (let feature = 0; feature < reader.size; feature++) {
       if (!this.knows(feature)) continue;
-      scores.fill(0);
-      this.addScores(feature, feature + 1);
-      supports.push({ phrase: reader.phrase(feature), lead: scores[column] - sum([...scores]) / scores.length });
+      const scores = this.base.priors.slice().fill(0);
+      this.addScores(scores, feature, feature + 1);
+      supports.push({ phrase: reader.phrase(feature), lead: scores[column] - sum(scores) / scores.length });
     }
     return chooseReasons(supports);
   }
@@ -101,9 +99,9 @@ export class Classifier<C extends string> {
       .map(([{ column, lessons }, phrase]) => ({ phrase, label: this.settings.classes[column], lessons }));
   }
 
-  private addScores(first: number, end: number): void {
-    this.base.addTo(this.scores, this.reader, first, end);
-    this.team.addTo(this.scores, this.reader, first, end);
+  private addScores(scores: number[], first: number, end: number): void {
+    this.base.addTo(scores, this.reader, first, end);
+    this.team.addTo(scores, this.reader, first, end);
   }
 
   private knowsAWord(): boolean {

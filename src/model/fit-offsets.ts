@@ -1,8 +1,8 @@
 import { softmax } from "./arithmetic.ts";
 import { type BaseModel, OFFSET_UNIT } from "./base-model.ts";
 import type { CountedSentence } from "./corpus.ts";
-import { addWord } from "./hash.ts";
 import { NaiveBayes } from "./naive-bayes.ts";
+import { shuffled } from "./shuffle.ts";
 
 // Chosen by five-fold cross-validation on the Ford training and validation splits: see bench/accuracy.ts.
 const BAYES_WEIGHT = 0.035;
@@ -19,13 +19,13 @@ const PASSES = { least: 3, most: 50, steps: 60_000 };
  */
 export function fitOffsets<C extends string>(base: BaseModel<C>, sentences: CountedSentence[]): BaseModel<C> {
   const bayes = new NaiveBayes(base);
-  const lessons = sentences.map((sentence) => ({ sentence, start: scoresWithoutItself(sentence, base, bayes) }));
+  const examples = sentences.map((sentence) => ({ sentence, start: scoresWithoutItself(sentence, base, bayes) }));
   const offsets = new Float64Array(base.counts.length);
   const squaredGradients = new Float64Array(base.counts.length).fill(DAMPING);
   const passes = Math.min(PASSES.most, Math.max(PASSES.least, PASSES.steps / sentences.length));
 
   for (let pass = 0; pass < passes; pass++) {
-    for (const { sentence, start } of shuffled(lessons, pass)) {
+    for (const { sentence, start } of shuffled(examples, pass)) {
       const { rows, scale } = sentence;
       const scores = [...start];
       for (const row of rows) {
@@ -58,12 +58,4 @@ function scoresWithoutItself(sentence: CountedSentence, base: BaseModel<string>,
     for (const row of sentence.rows) likelihood += bayes.logLikelihood(base.counts[row + column] - own, column);
     return BAYES_WEIGHT * (bayes.logPrior(column) + sentence.scale * likelihood);
   });
-}
-
-/** The same order for the same seed, so that training is repeatable. */
-function shuffled<T>(items: T[], seed: number): T[] {
-  return items
-    .map((item, position) => ({ item, rank: addWord(addWord(addWord(position, seed), position), 0) }))
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ item }) => item);
 }

@@ -1,5 +1,6 @@
 /** The row of every hash that was never added. */
 export const UNKNOWN = 0;
+const EMPTY = 0;
 
 /** Numbers hashes 1, 2, 3... in the order they are added. Several times smaller and faster than a Map. */
 export class HashIndex {
@@ -30,7 +31,8 @@ export class HashIndex {
   private slotOf(hash: number): number {
     const { slots } = this;
     let slot = (Math.imul(hash, 0x9e3779b1) >>> this.shift) << 1;
-    while (slots[slot] !== hash && slots[slot + 1] !== UNKNOWN) slot = (slot + 2) & (slots.length - 1);
+    // One branch where `slots[slot] !== hash && ...` has two: the processor cannot guess whether a feature is known.
+    while ((differs(slots[slot], hash) & slots[slot + 1]) !== EMPTY) slot = (slot + 2) & (slots.length - 1);
     return slot;
   }
 
@@ -45,7 +47,12 @@ export class HashIndex {
     this.slots = new Int32Array(2 * old.length);
     this.shift--;
     for (let slot = 0; slot < old.length; slot += 2) {
-      if (old[slot + 1] !== UNKNOWN) this.put(old[slot], old[slot + 1]);
+      if (old[slot + 1] !== EMPTY) this.put(old[slot], old[slot + 1]);
     }
   }
+}
+
+/** All ones if the numbers differ, and otherwise 0. */
+function differs(a: number, b: number): number {
+  return ((a ^ b) | -(a ^ b)) >> 31;
 }

@@ -1,3 +1,4 @@
+import { sum } from "./arithmetic.ts";
 import { LEAST_LESSONS } from "./team-counts.ts";
 import { START } from "./tokens.ts";
 import { stemsOf } from "./tuned-features.ts";
@@ -7,21 +8,25 @@ export interface Candidate {
   name: string;
   hash: number;
   column: number;
-  /** Lessons with the feature and this class, and with the feature and another. */
+  /** Lessons with the feature that are of this class. */
   lessons: number;
+  /** Lessons with the feature that are of another. */
   dissent: number;
   /** The share of the base's sentences that have the feature. */
   breadth: number;
-  /** How many of `lessons` would have the feature by chance. */
-  expected: number;
-  /** The share of all lessons that are of this class. */
-  classShare: number;
+  /** The share that have the feature and are of this class. */
+  breadthInClass: number;
 }
 
 /** "Sentences with this feature belong in this class", as the team's lessons show it. */
 export interface HouseRule extends Candidate {
   /** Added to the class's log score. */
   pull: number;
+}
+
+interface Totals {
+  all: number;
+  byClass: readonly number[];
 }
 
 // In natural-log units, chosen on Ford sentences outside the test split: see bench/learning.ts.
@@ -39,25 +44,24 @@ const BROAD = 0.04;
  * Picks the few features that explain the lessons, best first. Ten lessons about travel also repeat "willing to" and
  * "up to", but once "travel" accounts for all ten, none is left as evidence for those.
  */
-export function findHouseRules(candidates: Candidate[], lessonsByClass: ArrayLike<number>): HouseRule[] {
+export function findHouseRules(candidates: Candidate[], lessonsByClass: readonly number[]): HouseRule[] {
+  const totals = { all: sum(lessonsByClass), byClass: lessonsByClass };
   const ranked = candidates
-    .map((candidate) => ({ candidate, evidence: evidenceFor(candidate, candidate.lessons) }))
-    .filter(({ evidence }) => evidence > 0)
+    .filter((candidate) => evidenceFor(candidate, candidate.lessons, totals) > 0)
+    .map((candidate) => ({ candidate, evidence: evidenceFor(candidate, candidate.lessons, totals) }))
     .sort((a, b) => b.evidence - a.evidence || (a.candidate.name < b.candidate.name ? 1 : -1));
-  const unexplained = Array.from(lessonsByClass);
+  const unexplainedByClass = [...lessonsByClass];
   const explainedByPhrase = new Map<string, number>();
   const rules = new Map<string, HouseRule>();
 
   for (const { candidate } of ranked) {
     const phrases = phrasesIn(candidate);
     if (phrases.some((phrase) => rules.has(phrase))) continue;
-    const lessons = Math.min(
-      candidate.lessons - (explainedByPhrase.get(phrases[0]) ?? 0),
-      unexplained[candidate.column],
-    );
-    const pull = Math.min(MOST_PULL, PULL_PER_EVIDENCE * evidenceFor(candidate, lessons));
+    const outsideLongerRules = candidate.lessons - (explainedByPhrase.get(phrases[0]) ?? 0);
+    const lessons = Math.min(outsideLongerRules, unexplainedByClass[candidate.column]);
+    const pull = Math.min(MOST_PULL, PULL_PER_EVIDENCE * evidenceFor(candidate, lessons, totals));
     if (pull <= 0) continue;
-    unexplained[candidate.column] -= lessons;
+    unexplainedByClass[candidate.column] -= lessons;
     for (const phrase of phrases) explainedByPhrase.set(phrase, (explainedByPhrase.get(phrase) ?? 0) + lessons);
     for (const rule of narrowed(candidate, candidates)) rules.set(phrasesIn(rule)[0], { ...rule, pull });
   }
@@ -65,23 +69,28 @@ export function findHouseRules(candidates: Candidate[], lessonsByClass: ArrayLik
 }
 
 /**
- * People correct only mistakes, so a feature's lessons always go against the base, and that alone proves nothing.
- * A rule shows as far more lessons than chance would give, nearly all of one class.
+ * People mostly correct mistakes, so lessons nearly always go against the base, and that alone proves nothing. A rule
+ * shows as far more lessons than chance would give, nearly all of one class. Both are log-likelihood ratios.
  */
-function evidenceFor({ name, expected, dissent, classShare }: Candidate, lessons: number): number {
+function evidenceFor(candidate: Candidate, lessons: number, totals: Totals): number {
+  const { name, column, dissent, breadth, breadthInClass } = candidate;
+  // By chance, a class's lessons have the feature as often as any sentence does, or as often as that class's do.
+  const expected = Math.max(totals.byClass[column] * breadth, totals.all * breadthInClass);
   if (lessons < LEAST_LESSONS || lessons <= expected) return 0;
   const surprise = logRatio(lessons, expected) - lessons + expected;
-  const all = lessons + dissent;
+  const agreeing = ((lessons + dissent) * totals.byClass[column]) / totals.all;
   const agreement =
-    lessons > all * classShare ? logRatio(lessons, all * classShare) + logRatio(dissent, all * (1 - classShare)) : 0;
-  const isPair = !name.startsWith(START) && stemsOf(name).length > 1;
-  const cost = LEAST_EVIDENCE + COST_OF_DISSENT * dissent + (isPair ? COST_OF_PAIR : 0);
-  return surprise + AGREEMENT_WEIGHT * agreement - cost;
+    lessons > agreeing ? logRatio(lessons, agreeing) + logRatio(dissent, lessons + dissent - agreeing) : 0;
+  const evidence = surprise + AGREEMENT_WEIGHT * agreement - COST_OF_DISSENT * dissent - LEAST_EVIDENCE;
+  return evidence > 0 && isPair(name) ? evidence - COST_OF_PAIR : evidence;
 }
 
-/** One term of a log-likelihood ratio. */
 function logRatio(observed: number, expected: number): number {
   return observed === 0 ? 0 : observed * Math.log(observed / expected);
+}
+
+function isPair(name: string): boolean {
+  return !name.startsWith(START) && stemsOf(name).length > 1;
 }
 
 /** If nearly every lesson for "Experience..." goes on with "in" or "with", the rule is about those two openings. */
@@ -91,14 +100,16 @@ function narrowed(rule: Candidate, candidates: Candidate[]): Candidate[] {
   const longer = candidates.filter(
     ({ name, column }) => column === rule.column && name.startsWith(start) && !name.includes(" ", start.length),
   );
-  const uncovered = longer.reduce((rest, { lessons }) => rest - lessons, rule.lessons);
+  const uncovered = rule.lessons - sum(longer.map(({ lessons }) => lessons));
   return uncovered < LEAST_LESSONS ? longer : [rule];
 }
 
-/** Keys for every run of the feature's stems, within its class. The first is the whole feature. */
+/** A key for each run of the feature's stems, within its class. The first is the whole feature. */
 function phrasesIn({ name, column }: Candidate): string[] {
   const stems = stemsOf(name);
-  return stems.flatMap((_, start) =>
-    stems.slice(start).map((_, cut) => `${column} ${stems.slice(start, stems.length - cut).join(" ")}`),
-  );
+  const phrases: string[] = [];
+  for (let start = 0; start < stems.length; start++) {
+    for (let end = stems.length; end > start; end--) phrases.push([column, ...stems.slice(start, end)].join(" "));
+  }
+  return phrases;
 }

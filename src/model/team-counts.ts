@@ -1,5 +1,5 @@
 import { hashOf } from "./hash.ts";
-import { HashIndex } from "./hash-index.ts";
+import { HashIndex, UNKNOWN } from "./hash-index.ts";
 import { VOTE_LABELS, type VoteLabel } from "./labels.ts";
 import { TunedFeatures } from "./tuned-features.ts";
 
@@ -22,8 +22,9 @@ export function lessonFeatures(text: string): string[] {
 export class TeamCounts {
   /** Changes whenever the counts do. */
   revision = 0;
-  /** Names by hash, for features that have reached LEAST_LESSONS. Most never do, and are kept as hashes only. */
-  readonly recurring = new Map<number, string>();
+  // By hash, for features that have reached LEAST_LESSONS. Most never do, and cost only their counts.
+  private readonly names = new Map<number, string>();
+  private readonly revisions = new Map<number, number>();
   private readonly index = new HashIndex();
   private cells = new Int32Array(16 * VOTE_LABELS.length);
 
@@ -35,7 +36,16 @@ export class TeamCounts {
     this.revision++;
     let lessons = 0;
     for (let cell = row; cell < row + VOTE_LABELS.length; cell++) lessons += this.cells[cell];
-    if (lessons >= LEAST_LESSONS) this.recurring.set(hash, feature);
+    if (Math.max(lessons, lessons - amount) < LEAST_LESSONS) return;
+    this.names.set(hash, feature);
+    this.revisions.set(hash, this.revision);
+  }
+
+  /** Visits the features that have changed since a revision and that have, or once had, LEAST_LESSONS. */
+  eachRecurringSince(revision: number, visit: (hash: number, name: string) => void): void {
+    this.revisions.forEach((changedAt, hash) => {
+      if (changedAt > revision) visit(hash, this.names.get(hash) as string);
+    });
   }
 
   /**
@@ -44,6 +54,7 @@ export class TeamCounts {
    */
   tally(hash: number, columns: readonly number[], byClass: Int32Array): number {
     const row = this.index.rowOf(hash) * VOTE_LABELS.length;
+    if (row === UNKNOWN) return 0;
     let lessons = 0;
     for (let column = 0; column < byClass.length; column++) byClass[column] = 0;
     for (let label = 0; label < columns.length; label++) {

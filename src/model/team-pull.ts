@@ -21,6 +21,7 @@ const UNCOUNTED = 5;
 export class TeamPull {
   private revision = 0;
   private lessons = 0;
+  private readonly candidates = new Map<number, Candidate>();
   private rules: HouseRule[] = [];
   private ruleIndex = new HashIndex();
   private readonly byClass: Int32Array;
@@ -36,7 +37,7 @@ export class TeamPull {
   }
 
   /** Adds what the sentence's features from `first` up to `end` say. */
-  addTo(scores: Float64Array, { hashes, scale }: FeatureReader, first: number, end: number): void {
+  addTo(scores: number[], { hashes, scale }: FeatureReader, first: number, end: number): void {
     this.catchUp();
     if (this.lessons === 0) return;
     for (let feature = first; feature < end; feature++) {
@@ -68,32 +69,25 @@ export class TeamPull {
   }
 
   private findRules(): void {
+    this.counts.eachRecurringSince(this.revision, (hash, name) => this.reconsider(hash, name));
     this.revision = this.counts.revision;
     this.lessons = this.tally(hashOf(EVERY_SENTENCE));
-    const lessonsByClass = [...this.byClass];
-    this.rules = findHouseRules(this.candidates(lessonsByClass), lessonsByClass);
+    this.rules = findHouseRules([...this.candidates.values()], [...this.byClass]);
     this.ruleIndex = new HashIndex(this.rules.length);
     for (const { hash } of this.rules) this.ruleIndex.add(hash);
   }
 
-  private candidates(lessonsByClass: number[]): Candidate[] {
-    const { base, byClass } = this;
-    const candidates: Candidate[] = [];
-    this.counts.recurring.forEach((name, hash) => {
-      const all = this.tally(hash);
-      const column = indexOfLargest(byClass);
-      const lessons = byClass[column];
-      if (lessons < LEAST_LESSONS || 2 * lessons <= all || !this.reader.canMeet(name)) return;
-      const breadth = (base.timesSeen(hash) + UNCOUNTED) / (base.sentences + UNCOUNTED);
-      // By chance, a class's lessons have the feature as often as any sentence does. If they only confirm what the base
-      // knows, they have it as often as the base's sentences of that class.
-      const expected = Math.max(
-        lessonsByClass[column] * breadth,
-        (this.lessons * base.timesSeenIn(column, hash)) / (base.sentences + UNCOUNTED),
-      );
-      const classShare = lessonsByClass[column] / this.lessons;
-      candidates.push({ name, hash, column, lessons, dissent: all - lessons, breadth, expected, classShare });
-    });
-    return candidates;
+  private reconsider(hash: number, name: string): void {
+    const all = this.tally(hash);
+    const column = indexOfLargest(this.byClass);
+    const lessons = this.byClass[column];
+    if (lessons < LEAST_LESSONS || 2 * lessons <= all || !this.reader.canMeet(name)) {
+      this.candidates.delete(hash);
+      return;
+    }
+    const sentences = this.base.sentences + UNCOUNTED;
+    const breadth = (this.base.timesSeen(hash) + UNCOUNTED) / sentences;
+    const breadthInClass = this.base.timesSeenIn(column, hash) / sentences;
+    this.candidates.set(hash, { name, hash, column, lessons, dissent: all - lessons, breadth, breadthInClass });
   }
 }

@@ -1,8 +1,13 @@
-import { DIGIT, LOWER, lowerCaseAt, NON_ASCII, SPACE, SUFFIX, typeAt, UPPER } from "./characters.ts";
-import { addCharacter, EMPTY_HASH, hashOf } from "./hash.ts";
+import * as characters from "./characters.ts";
+import * as hashing from "./hash.ts";
 
-/** A sentence is judged by its first tokens, marks included, which bounds the memory that one can take. */
+// V8 compiles a module's own constants into the scanning loop, but would look up an import at every character.
+const { DIGIT, LOWER, LOWER_CASES, SIGN, SPACE, SUFFIX, TYPES, UPPER } = characters;
+const { addCharacter, EMPTY_HASH, hashOf } = hashing;
+
+// A sentence is judged by its beginning, which bounds the time and memory that one can take.
 export const MAX_TOKENS = 256;
+const MAX_CHARACTERS = 4000;
 export const START = "^";
 const END = "|";
 
@@ -24,25 +29,30 @@ const DOT_NET = /\.net\b/iy;
 /** The words, numbers and signs of a sentence, between a start and an end mark. Reused from sentence to sentence. */
 export class Tokens {
   size = 0;
-  private text = "";
-  private readonly starts = new Int32Array(MAX_TOKENS);
-  private readonly ends = new Int32Array(MAX_TOKENS);
+  /** The hashes of the two forms that every token needs. */
+  readonly words = new Int32Array(MAX_TOKENS);
+  readonly stems = new Int32Array(MAX_TOKENS);
   /** The type of each token's first character, or SPACE for a mark. */
   private readonly types = new Uint8Array(MAX_TOKENS);
-  private readonly words = new Int32Array(MAX_TOKENS);
-  private readonly stems = new Int32Array(MAX_TOKENS);
+  private readonly starts = new Int32Array(MAX_TOKENS);
+  private readonly ends = new Int32Array(MAX_TOKENS);
+  private text = "";
+  /** A copy of the text, which is quicker to read. A space follows it, so that no token runs past the end. */
+  private readonly codes = new Uint16Array(MAX_CHARACTERS + 1);
+  private readonly bytes = Buffer.from(this.codes.buffer, 0, 2 * MAX_CHARACTERS);
 
   read(sentence: string): void {
-    const text = NON_ASCII.test(sentence) ? sentence.normalize("NFKC") : sentence;
-    this.text = text;
-    this.size = 0;
-    this.addMark(START_HASH);
-    let at = 0;
-    while (at < text.length && this.size < MAX_TOKENS - 1) {
-      const type = typeAt(text, at);
-      at = type === SPACE ? at + 1 : this.addToken(at, startsDotNet(text, at) ? UPPER : type);
+    const { codes } = this;
+    this.text = characters.prepare(sentence);
+    const length = this.bytes.write(this.text, "utf16le") >> 1;
+    codes[length] = 0;
+    let token = 1;
+    for (let at = 0; at < length && token < MAX_TOKENS - 1; ) {
+      at = TYPES[codes[at]] === SPACE ? at + 1 : this.readToken(token++, at);
     }
-    this.addMark(END_HASH);
+    this.setMark(0, START_HASH);
+    this.setMark(token, END_HASH);
+    this.size = token + 1;
   }
 
   /** The `hashOf` what `spell` returns. */
@@ -50,18 +60,19 @@ export class Tokens {
     if (form === STEM) return this.stems[token];
     if (form === WORD || !this.isWord(token)) return this.words[token];
     if (form === SHAPE) return SHAPE_HASHES[this.shape(token)];
-    return this.hashLetters(
-      EMPTY_HASH,
-      Math.max(this.starts[token], this.ends[token] - ENDING_LENGTH),
-      this.ends[token],
-    );
+    const end = this.ends[token];
+    let ending = EMPTY_HASH;
+    for (let at = Math.max(this.starts[token], end - ENDING_LENGTH); at < end; at++) {
+      ending = addCharacter(ending, LOWER_CASES[this.codes[at]]);
+    }
+    return ending;
   }
 
   spell(form: number, token: number): string {
     if (this.types[token] === SPACE) return token === 0 ? START : END;
     let word = "";
     for (let at = this.starts[token]; at < this.ends[token]; at++)
-      word += String.fromCharCode(lowerCaseAt(this.text, at));
+      word += String.fromCharCode(LOWER_CASES[this.codes[at]]);
     if (form === WORD || !this.isWord(token)) return word;
     if (form === ENDING) return word.slice(-ENDING_LENGTH);
     return form === SHAPE ? SHAPES[this.shape(token)] : stemOf(word);
@@ -81,60 +92,58 @@ export class Tokens {
     return this.text.slice(this.starts[first], this.ends[last]).replace(/\s+/g, " ");
   }
 
-  private shape(token: number): number {
-    const inCapitals = this.types[token] === UPPER && typeAt(this.text, this.starts[token] + 1) === UPPER;
-    return this.types[token] - DIGIT + Number(inCapitals);
-  }
-
-  private addToken(start: number, type: number): number {
-    const end = endOfToken(this.text, start, type);
-    const endOfStem = Math.min(end, start + STEM_LENGTH);
-    const stem = this.hashLetters(EMPTY_HASH, start, endOfStem);
-    const token = this.size++;
+  /** Returns where the token ends. */
+  private readToken(token: number, start: number): number {
+    const { codes } = this;
+    const firstType = codes[start] === DOT && this.startsDotNet(start) ? UPPER : TYPES[codes[start]];
+    let word = EMPTY_HASH;
+    let stem = EMPTY_HASH;
+    let end = start;
+    for (let type = firstType; ; ) {
+      word = addCharacter(word, LOWER_CASES[codes[end++]]);
+      if (end - start <= STEM_LENGTH) stem = word;
+      const next = TYPES[codes[end]];
+      const continues = next === LOWER ? type >= LOWER : next > SIGN && continuesToken(codes, start, end, type);
+      if (!continues) break;
+      type = next;
+    }
+    this.types[token] = firstType;
     this.starts[token] = start;
     this.ends[token] = end;
-    this.types[token] = type;
-    this.words[token] = this.hashLetters(stem, endOfStem, end);
-    this.stems[token] = type === DIGIT ? SHAPE_HASHES[0] : stem;
+    this.words[token] = word;
+    this.stems[token] = firstType === DIGIT ? SHAPE_HASHES[0] : stem;
     return end;
   }
 
-  private addMark(hash: number): void {
-    const token = this.size++;
+  private shape(token: number): number {
+    const inCapitals = this.types[token] === UPPER && TYPES[this.codes[this.starts[token] + 1]] === UPPER;
+    return this.types[token] - DIGIT + Number(inCapitals);
+  }
+
+  private setMark(token: number, hash: number): void {
     this.types[token] = SPACE;
     this.words[token] = hash;
     this.stems[token] = hash;
   }
 
-  private hashLetters(hashSoFar: number, start: number, end: number): number {
-    let hash = hashSoFar;
-    for (let at = start; at < end; at++) hash = addCharacter(hash, lowerCaseAt(this.text, at));
-    return hash;
+  private startsDotNet(at: number): boolean {
+    DOT_NET.lastIndex = at;
+    return TYPES[this.codes[at + 1]] >= LOWER && DOT_NET.test(this.text);
   }
 }
 
 export function stemOf(word: string): string {
-  return typeAt(word, 0) === DIGIT ? SHAPES[0] : word.slice(0, STEM_LENGTH);
+  return TYPES[word.charCodeAt(0)] === DIGIT ? SHAPES[0] : word.slice(0, STEM_LENGTH);
 }
 
-function startsDotNet(text: string, at: number): boolean {
-  if (text.charCodeAt(at) !== DOT) return false;
-  DOT_NET.lastIndex = at;
-  return DOT_NET.test(text);
-}
-
-function endOfToken(text: string, start: number, type: number): number {
-  if (type < DIGIT) return start + 1;
-  if (type === DIGIT) return skip(text, skip(text, start, DIGIT), SUFFIX);
-  let end = skip(text, start + 1, UPPER);
-  // A heading in capitals that is glued to its sentence: "WE OFFERFlexible hours".
-  if (end - start > 3 && typeAt(text, end) === LOWER && typeAt(text, end + 1) === LOWER) return end - 1;
-  while (typeAt(text, end) >= LOWER) end++;
-  return end - start === 1 ? skip(text, end, SUFFIX) : end;
-}
-
-function skip(text: string, start: number, type: number): number {
-  let end = start;
-  while (typeAt(text, end) === type) end++;
-  return end;
+/** Whether the capital, digit, plus or hash sign at `at` belongs to the token before it. */
+function continuesToken(codes: Uint16Array, start: number, at: number, previous: number): boolean {
+  const type = TYPES[codes[at]];
+  const length = at - start;
+  if (type === DIGIT) return previous === DIGIT;
+  // 5+, C# and C++
+  if (type === SUFFIX) return previous === DIGIT || (length === 1 ? previous >= LOWER : previous === SUFFIX);
+  // A heading in capitals may be glued to its sentence: "WE OFFERFlexible hours".
+  const startsWord = length > 2 && TYPES[codes[at + 1]] === LOWER && TYPES[codes[at + 2]] === LOWER;
+  return previous === LOWER || (previous === UPPER && !startsWord);
 }

@@ -7,14 +7,18 @@ export const EVERY_SENTENCE = START;
 
 /** A feature is a mark followed by `span` neighbouring tokens in one form, such as "<stem> certi" or "years of". */
 interface Kind {
+  id: number;
   mark: string;
   markHash: number;
   form: number;
   span: number;
 }
 
+const KINDS: Kind[] = [];
+
 function kind(mark: string, form: number, span: number): Kind {
-  return { mark, markHash: mark === "" ? 0 : hashOf(mark), form, span };
+  KINDS.push({ id: KINDS.length, mark, markHash: mark === "" ? 0 : hashOf(mark), form, span });
+  return KINDS[KINDS.length - 1];
 }
 
 const ANY_WORD = kind("", WORD, 1);
@@ -26,6 +30,7 @@ const FIRST_WORD = kind("<first>", WORD, 1);
 const FIRST_ENDING = kind("<ending>", ENDING, 1);
 const OPENING_SHAPE = kind("<opens>", SHAPE, 3);
 const CLOSING_SHAPE = kind("<closes>", SHAPE, 3);
+/** By the number of tokens, in steps of half a doubling. */
 const LENGTHS = Array.from({ length: MAX_TOKENS + 1 }, (_, size) =>
   kind(`<length> ${Math.floor(2 * Math.log2(size + 1))}`, WORD, 0),
 );
@@ -40,11 +45,12 @@ export function stemsOf(name: string): string[] {
   return name.replace(`${ANY_STEM.mark} `, "").split(" ").map(stemOf);
 }
 
+/** Words, stems and pairs, and how the sentence opens and closes. Stop words, numbers and punctuation all count. */
 export class TunedFeatures implements FeatureReader {
   size = 0;
   readonly hashes = new Int32Array(MAX_FEATURES);
-  private readonly kinds: Kind[] = new Array(MAX_FEATURES).fill(ANY_WORD);
-  private readonly positions = new Int32Array(MAX_FEATURES);
+  private readonly kindIds = new Uint16Array(MAX_FEATURES);
+  private readonly firstTokens = new Uint16Array(MAX_FEATURES);
   private readonly tokens = new Tokens();
 
   /** A sentence four times as long is only twice as convincing. */
@@ -53,16 +59,10 @@ export class TunedFeatures implements FeatureReader {
   }
 
   read(text: string): void {
-    const { tokens } = this;
-    tokens.read(text);
-    this.size = 0;
-    const last = tokens.size - 2;
-    for (let token = 0; token <= last; token++) {
-      this.add(ANY_WORD, token);
-      if (tokens.hash(STEM, token) !== tokens.hash(WORD, token)) this.add(ANY_STEM, token);
-      this.add(PAIR, token);
-    }
-    this.add(LENGTHS[tokens.size], 0);
+    this.tokens.read(text);
+    const last = this.tokens.size - 2;
+    this.addEveryToken(last);
+    this.add(LENGTHS[this.tokens.size], 0);
     if (last < 1) return;
     this.add(OPENING, 0);
     this.add(FIRST_WORD, 1);
@@ -74,22 +74,19 @@ export class TunedFeatures implements FeatureReader {
   }
 
   name(feature: number): string {
-    const { mark, form, span } = this.kinds[feature];
-    let name = mark;
-    for (let step = 0; step < span; step++) {
-      name += (name === "" ? "" : " ") + this.tokens.spell(form, this.positions[feature] + step);
-    }
-    return name;
+    const { mark, form } = this.kindOf(feature);
+    const parts = this.tokensOf(feature).map((token) => this.tokens.spell(form, token));
+    return (mark === "" ? parts : [mark, ...parts]).join(" ");
   }
 
   phrase(feature: number): string {
     const words = this.tokensOf(feature).filter((token) => this.tokens.isWord(token));
-    if (words.length === 0 || this.kinds[feature].form === SHAPE) return "";
+    if (words.length === 0 || this.kindOf(feature).form === SHAPE) return "";
     return this.tokens.written(words[0], words[words.length - 1]);
   }
 
   isWord(feature: number): boolean {
-    return this.kinds[feature] === ANY_WORD && this.tokens.isWord(this.positions[feature]);
+    return this.kindOf(feature) === ANY_WORD && this.tokens.isWord(this.firstTokens[feature]);
   }
 
   canMeet(): boolean {
@@ -98,23 +95,41 @@ export class TunedFeatures implements FeatureReader {
 
   /** Lessons count words and phrases only: a team's rules are not about punctuation or length. */
   isTaught(feature: number): boolean {
-    return (
-      LESSON_KINDS.includes(this.kinds[feature]) && !this.tokensOf(feature).some((token) => this.tokens.isSign(token))
-    );
+    if (!LESSON_KINDS.includes(this.kindOf(feature))) return false;
+    return !this.tokensOf(feature).some((token) => this.tokens.isSign(token));
+  }
+
+  private kindOf(feature: number): Kind {
+    return KINDS[this.kindIds[feature]];
   }
 
   private tokensOf(feature: number): number[] {
     const tokens: number[] = [];
-    for (let step = 0; step < this.kinds[feature].span; step++) tokens.push(this.positions[feature] + step);
+    for (let step = 0; step < this.kindOf(feature).span; step++) tokens.push(this.firstTokens[feature] + step);
     return tokens;
   }
 
-  private add(kind: Kind, first: number): void {
+  /** Four in five features come from here, so it uses the tokens' hashes directly. */
+  private addEveryToken(last: number): void {
+    const { words, stems } = this.tokens;
+    let size = 0;
+    for (let token = 0; token <= last; token++) {
+      this.set(size++, ANY_WORD, token, words[token]);
+      if (stems[token] !== words[token]) this.set(size++, ANY_STEM, token, addWord(ANY_STEM.markHash, stems[token]));
+      this.set(size++, PAIR, token, addWord(stems[token], stems[token + 1]));
+    }
+    this.size = size;
+  }
+
+  private add(kind: Kind, firstToken: number): void {
     let hash = kind.markHash;
-    for (let step = 0; step < kind.span; step++) hash = addWord(hash, this.tokens.hash(kind.form, first + step));
-    const feature = this.size++;
+    for (let step = 0; step < kind.span; step++) hash = addWord(hash, this.tokens.hash(kind.form, firstToken + step));
+    this.set(this.size++, kind, firstToken, hash);
+  }
+
+  private set(feature: number, kind: Kind, firstToken: number, hash: number): void {
     this.hashes[feature] = hash;
-    this.kinds[feature] = kind;
-    this.positions[feature] = first;
+    this.kindIds[feature] = kind.id;
+    this.firstTokens[feature] = firstToken;
   }
 }

@@ -1,0 +1,23 @@
+import type { BaseModel } from "../../src/model/base-model.ts";
+import { Classifier } from "../../src/model/classifier.ts";
+import type { Example, VoteLabel } from "../../src/model/labels.ts";
+import { lessonFeatures, TeamCounts } from "../../src/model/team-counts.ts";
+
+/** A base under a team that starts with no votes. */
+export class Pupil<C extends VoteLabel> extends Classifier<C> {
+  private readonly counts: TeamCounts;
+
+  constructor(base: BaseModel<C>) {
+    const counts = new TeamCounts();
+    super(base, { counts, classOf: (label) => base.settings.classes.find((name) => name === label) });
+    this.counts = counts;
+  }
+
+  /** An amount of -1 takes the lessons back. */
+  learn(lessons: Example<VoteLabel>[], amount = 1): this {
+    for (const { text, label } of lessons) {
+      for (const feature of lessonFeatures(text)) this.counts.add(feature, label, amount);
+    }
+    return this;
+  }
+}
