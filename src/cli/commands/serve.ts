@@ -9,7 +9,7 @@ Settings, from the environment or .env (\`jobsift setup\` writes them):
   JOBSIFT_DB            the database
   JOBSIFT_MONITOR_PORT  /health and /metrics (9464), on JOBSIFT_MONITOR_HOST (127.0.0.1)`;
 
-export async function serve(): Promise<void> {
+async function serve(): Promise<void> {
   const settings = slackSettings();
   await (await import("../run-bot.ts")).runBot(settings);
 }
