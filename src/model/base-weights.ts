@@ -10,6 +10,8 @@ export class BaseWeights {
   readonly priors: readonly number[];
   /** The number of training sentences. */
   readonly sentences: number;
+  /** How many times too large its scores are: the classic recipe is not calibrated. */
+  readonly overconfidence: number;
   private readonly index: HashIndex;
   private readonly weights: Float32Array | Float64Array;
   private readonly counts: Int32Array;
@@ -26,6 +28,7 @@ export class BaseWeights {
 
     this.priors = classes.map((_, column) => weigh(bayes.logPrior(column)));
     this.sentences = sum(classSizes);
+    this.overconfidence = recipe === "classic" ? 2 : 1;
     this.counts = counts;
     this.index = new HashIndex(features.length);
     this.totals = new Int32Array(features.length + 1);

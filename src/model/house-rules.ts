@@ -78,7 +78,8 @@ function evidenceFor(candidate: Candidate, lessons: number, totals: Totals): num
   const expected = Math.max(totals.byClass[column] * breadth, totals.all * breadthInClass);
   if (lessons < LEAST_LESSONS || lessons <= expected) return 0;
   const surprise = logRatio(lessons, expected) - lessons + expected;
-  const agreeing = ((lessons + dissent) * totals.byClass[column]) / totals.all;
+  // Agreement is news only where neither the class's share of all lessons nor the base would have foretold it.
+  const agreeing = (lessons + dissent) * Math.max(totals.byClass[column] / totals.all, breadthInClass / breadth);
   const agreement =
     lessons > agreeing ? logRatio(lessons, agreeing) + logRatio(dissent, lessons + dissent - agreeing) : 0;
   const evidence = surprise + AGREEMENT_WEIGHT * agreement - COST_OF_DISSENT * dissent - LEAST_EVIDENCE;

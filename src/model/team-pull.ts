@@ -43,7 +43,7 @@ export class TeamPull {
     for (let feature = first; feature < end; feature++) {
       const hash = hashes[feature];
       const rule = this.ruleFor(hash);
-      if (rule) scores[rule.column] += rule.pull;
+      if (rule) scores[rule.column] += this.base.overconfidence * rule.pull;
       const seen = this.base.timesSeen(hash);
       const lessons = seen > WELL_KNOWN ? 0 : this.tally(hash);
       if (lessons === 0) continue;

@@ -27,8 +27,8 @@ const ALPHAS = [1000, 100, 10, 1, 0.1, 0.01, 0.001, 0.0001];
 const LARGE_TABLE = 2000;
 
 /**
- * Chooses the settings with a draft that learns from the training split and is judged on the validation split, then
- * learns from both. The test split is only ever scored.
+ * Chooses the settings with a draft that learns from the training split and is judged on the validation split. The
+ * tuned recipe then learns from both; the classic one keeps to the textbook. The test split is only ever scored.
  */
 export function train<C extends string>(
   examples: TrainingExample<C>[],
@@ -37,13 +37,14 @@ export function train<C extends string>(
   onProgress?: (done: number) => void,
 ): { base: BaseModel<C>; report: TrainingReport<C> } {
   const splits = splitExamples(examples);
-  const [training, validation] = [splits.train, splits.validation].map(withoutRepeats);
-  const learnt = [...training, ...validation];
-  const leastSources = recipe === "tuned" && learnt.length >= LARGE_TABLE ? 3 : 1;
+  const tuned = recipe === "tuned";
+  const [training, validation] = [splits.train, splits.validation].map((rows) => (tuned ? withoutRepeats(rows) : rows));
+  const learnt = tuned ? [...training, ...validation] : training;
+  const leastSources = tuned && learnt.length >= LARGE_TABLE ? 3 : 1;
   const learn = (rows: TrainingExample<C>[], alpha: number): BaseModel<C> => {
     const corpus = countFeatures(rows, classes, recipe, leastSources);
     const counted = withSettings(corpus.base, { alpha });
-    return recipe === "tuned" ? fitOffsets(counted, corpus.sentences) : counted;
+    return tuned ? fitOffsets(counted, corpus.sentences) : counted;
   };
 
   const draft = learn(training, 1);
