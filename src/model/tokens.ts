@@ -24,6 +24,7 @@ const SHAPES = ["0", "a", "Aa", "AA"];
 const [START_HASH, END_HASH] = [START, END].map(hashOf);
 const SHAPE_HASHES = Int32Array.from(SHAPES, hashOf);
 const DOT = ".".charCodeAt(0);
+const BLANK = " ".charCodeAt(0);
 const DOT_NET = /\.net\b/iy;
 
 /** The words, numbers and signs of a sentence, between a start and an end mark. Reused from sentence to sentence. */
@@ -37,7 +38,7 @@ export class Tokens {
   private readonly starts = new Int32Array(MAX_TOKENS);
   private readonly ends = new Int32Array(MAX_TOKENS);
   private text = "";
-  /** A copy of the text, which is quicker to read. A space follows it, so that no token runs past the end. */
+  /** A copy of the text, which is quicker to read. A zero follows it, so that no token runs past the end. */
   private readonly codes = new Uint16Array(MAX_CHARACTERS + 1);
   private readonly bytes = Buffer.from(this.codes.buffer, 0, 2 * MAX_CHARACTERS);
 
@@ -49,6 +50,8 @@ export class Tokens {
     let token = 1;
     for (let at = 0; at < length && token < MAX_TOKENS - 1; ) {
       at = TYPES[codes[at]] === SPACE ? at + 1 : this.readToken(token++, at);
+      // Usually one space follows, and taking it here saves a turn of the loop.
+      if (codes[at] === BLANK) at++;
     }
     this.setMark(0, START_HASH);
     this.setMark(token, END_HASH);

@@ -7,7 +7,8 @@ export const EVERY_SENTENCE = START;
 
 /** A feature is a mark followed by `span` neighbouring tokens in one form, such as "<stem> certi" or "years of". */
 interface Kind {
-  id: number;
+  /** Its place in KINDS, times MAX_TOKENS. */
+  origin: number;
   mark: string;
   markHash: number;
   form: number;
@@ -17,7 +18,7 @@ interface Kind {
 const KINDS: Kind[] = [];
 
 function kind(mark: string, form: number, span: number): Kind {
-  KINDS.push({ id: KINDS.length, mark, markHash: mark === "" ? 0 : hashOf(mark), form, span });
+  KINDS.push({ origin: KINDS.length * MAX_TOKENS, mark, markHash: mark === "" ? 0 : hashOf(mark), form, span });
   return KINDS[KINDS.length - 1];
 }
 
@@ -49,8 +50,8 @@ export function stemsOf(name: string): string[] {
 export class TunedFeatures implements FeatureReader {
   size = 0;
   readonly hashes = new Int32Array(MAX_FEATURES);
-  private readonly kindIds = new Uint16Array(MAX_FEATURES);
-  private readonly firstTokens = new Uint16Array(MAX_FEATURES);
+  /** Each feature's kind and first token, in one number. */
+  private readonly origins = new Int32Array(MAX_FEATURES);
   private readonly tokens = new Tokens();
 
   /** A sentence four times as long is only twice as convincing. */
@@ -67,7 +68,6 @@ export class TunedFeatures implements FeatureReader {
     this.add(OPENING, 0);
     this.add(FIRST_WORD, 1);
     this.add(FIRST_ENDING, 1);
-    for (let token = 1; token <= Math.min(last, EARLY_TOKENS); token++) this.add(EARLY_STEM, token);
     if (last < 2) return;
     this.add(OPENING_SHAPE, 1);
     this.add(CLOSING_SHAPE, last - 2);
@@ -86,7 +86,7 @@ export class TunedFeatures implements FeatureReader {
   }
 
   isWord(feature: number): boolean {
-    return this.kindOf(feature) === ANY_WORD && this.tokens.isWord(this.firstTokens[feature]);
+    return this.kindOf(feature) === ANY_WORD && this.tokens.isWord(this.firstTokenOf(feature));
   }
 
   canMeet(): boolean {
@@ -100,16 +100,20 @@ export class TunedFeatures implements FeatureReader {
   }
 
   private kindOf(feature: number): Kind {
-    return KINDS[this.kindIds[feature]];
+    return KINDS[Math.floor(this.origins[feature] / MAX_TOKENS)];
+  }
+
+  private firstTokenOf(feature: number): number {
+    return this.origins[feature] % MAX_TOKENS;
   }
 
   private tokensOf(feature: number): number[] {
     const tokens: number[] = [];
-    for (let step = 0; step < this.kindOf(feature).span; step++) tokens.push(this.firstTokens[feature] + step);
+    for (let step = 0; step < this.kindOf(feature).span; step++) tokens.push(this.firstTokenOf(feature) + step);
     return tokens;
   }
 
-  /** Four in five features come from here, so it uses the tokens' hashes directly. */
+  /** Nine in ten features come from here, so it uses the tokens' hashes directly. */
   private addEveryToken(last: number): void {
     const { words, stems } = this.tokens;
     let size = 0;
@@ -117,6 +121,9 @@ export class TunedFeatures implements FeatureReader {
       this.set(size++, ANY_WORD, token, words[token]);
       if (stems[token] !== words[token]) this.set(size++, ANY_STEM, token, addWord(ANY_STEM.markHash, stems[token]));
       this.set(size++, PAIR, token, addWord(stems[token], stems[token + 1]));
+    }
+    for (let token = 1; token <= Math.min(last, EARLY_TOKENS); token++) {
+      this.set(size++, EARLY_STEM, token, addWord(EARLY_STEM.markHash, stems[token]));
     }
     this.size = size;
   }
@@ -129,7 +136,6 @@ export class TunedFeatures implements FeatureReader {
 
   private set(feature: number, kind: Kind, firstToken: number, hash: number): void {
     this.hashes[feature] = hash;
-    this.kindIds[feature] = kind.id;
-    this.firstTokens[feature] = firstToken;
+    this.origins[feature] = kind.origin + firstToken;
   }
 }
