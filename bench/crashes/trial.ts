@@ -43,7 +43,7 @@ export async function runTrial(stories: Story[], { kills, seed, port }: TrialOpt
   const settings = settingsFor(slack, folder, port);
   const chance = chances(seed);
   const stage = new Stage(slack);
-  const deliveries = kills > 0 ? misbehave(slack, chance) : [];
+  const deliveries = kills > 0 ? misbehave(slack, chances(-seed)) : [];
   const lives: BotProcess[] = [];
   const startBot = (): BotProcess => lives[lives.push(new BotProcess(settings)) - 1];
   try {

@@ -14,6 +14,8 @@ test("kills, redelivery and reordering leave the votes and counts of an undistur
   for (const { learnt, copies, staleCards, errors } of disturbed) {
     expect(learnt).toEqual(undisturbed.learnt);
     expect(copies.filter((count) => count < 1 || count > 2)).toEqual([]);
-    expect([...staleCards, ...errors]).toEqual([]);
+    expect(staleCards).toEqual([]);
+    // Two kills may fall on one post, which is then reported and not sent a third time.
+    expect(errors.filter((line) => !line.includes('"reason":"unconfirmed"'))).toEqual([]);
   }
 }, 120_000);
