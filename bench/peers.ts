@@ -21,8 +21,8 @@ const contenders: Record<string, Classify> = {
   ...peers,
 };
 
-const ROUNDS = 9;
-const ROUND_MS = 300;
+const ROUNDS = 15;
+const ROUND_MS = 100;
 
 /** Only `bayes` answers with a promise, and the others should not pay for it. */
 async function labelAll(classify: Classify): Promise<string[]> {
@@ -46,19 +46,19 @@ async function sentencesASecond(classify: Classify): Promise<number> {
   return (1000 * passes * sentences.length) / (performance.now() - start);
 }
 
-// The contenders take turns, so that a busy moment on the machine falls on all of them.
+// The contenders take turns and each keeps its best round, so that a busy moment on the machine favours nobody.
 const rounds: Record<string, number>[] = Array.from({ length: ROUNDS }, () => ({}));
 for (const round of rounds) {
   for (const [name, classify] of Object.entries(contenders)) round[name] = await sentencesASecond(classify);
 }
-const medianSpeed = (name: string): number => rounds.map((round) => round[name]).sort((a, b) => a - b)[ROUNDS >> 1];
-const fastestPeer = Math.max(...Object.keys(peers).map(medianSpeed));
+const bestSpeed = (name: string): number => Math.max(...rounds.map((round) => round[name]));
+const fastestPeer = Math.max(...Object.keys(peers).map(bestSpeed));
 
 const table: Record<string, object> = {};
 for (const [name, classify] of Object.entries(contenders)) {
   table[name] = {
-    "sentences a second": Math.round(medianSpeed(name)),
-    "x the fastest peer": Number((medianSpeed(name) / fastestPeer).toFixed(1)),
+    "sentences a second": Math.round(bestSpeed(name)),
+    "x the fastest peer": Number((bestSpeed(name) / fastestPeer).toFixed(1)),
     ...(ford && { "accuracy %": Number((await percentRight(classify)).toFixed(1)) }),
   };
 }
