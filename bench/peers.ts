@@ -1,5 +1,6 @@
 // Sentences a second from raw text to label, beside the Naive Bayes packages on npm. With the Ford table it times the
-// test split and reports accuracy too; without, it times the check set.
+// test split and reports accuracy too; without, it times the check set. It is compiled and run as the product is,
+// since tsx slows the scoring loops by about a tenth.
 import { readFordTable } from "../scripts/ford-table.ts";
 import { Classifier } from "../src/model/classifier.ts";
 import { splitExamples } from "../src/model/split.ts";

@@ -3,7 +3,8 @@ import type { BaseModel } from "../../src/model/base-model.ts";
 import type { Example, Label, VoteLabel } from "../../src/model/labels.ts";
 import { unpackModel } from "../../src/model/model-file.ts";
 
-const read = (name: string): Buffer => readFileSync(new URL(`../../data/${name}`, import.meta.url));
+// npm runs every script from the project's root.
+const read = (name: string): Buffer => readFileSync(`data/${name}`);
 
 export const starter: BaseModel<Label> = unpackModel<Label, unknown>(read("starter.json.gz")).base;
 export const setAside: BaseModel<VoteLabel> = unpackModel<VoteLabel, unknown>(read("relevance.json.gz")).base;
