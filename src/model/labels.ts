@@ -16,8 +16,11 @@ const LABEL_BY_SPELLING = new Map<string, VoteLabel>([
   ["noneofthese", NONE],
 ]);
 
-/** Reads a label as people write it: in any case, with spaces or hyphens, singular or plural. */
+/** Reads a label as people write it: in any case or width, with spaces or hyphens, singular or plural. */
 export function parseLabel(text: string): VoteLabel | undefined {
-  const spelling = text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  const spelling = text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
   return LABEL_BY_SPELLING.get(spelling.replace(/ies$/, "y").replace(/s$/, ""));
 }

@@ -114,6 +114,7 @@ it.each([
   ["soft skill", "SoftSkill"],
   ["Soft-Skills", "SoftSkill"],
   ["RESPONSIBILITIES", "Responsibility"],
+  ["Ｓｏｆｔ　Ｓｋｉｌｌｓ", "SoftSkill"],
   ["none of these", "None"],
   ["constructor", undefined],
   ["", undefined],
