@@ -2,10 +2,9 @@ import { readFileSync } from "node:fs";
 import type { BaseModel } from "../../src/model/base-model.ts";
 import { Classifier } from "../../src/model/classifier.ts";
 import type { TrainingExample } from "../../src/model/corpus.ts";
-import { VOTE_LABELS } from "../../src/model/labels.ts";
+import { VOTE_LABELS, type VoteLabel } from "../../src/model/labels.ts";
 import { normalise } from "../../src/model/normalise.ts";
 import { train } from "../../src/model/train.ts";
-import type { Relevance } from "../../src/posting/relevance.ts";
 import { type Segment, splitPosting } from "../../src/posting/split-posting.ts";
 import type { RealPosting } from "./real-postings.ts";
 import { labelByHeadings, labelByModel, type WeakLabels } from "./weak-labels.ts";
@@ -21,7 +20,7 @@ const FOLDS = 3;
 const ROUNDS = 2;
 
 /** Learns from headings, then relabels each employer's text with a model of the others' and learns again. */
-export function trainRelevance(real: RealPosting[]): { base: BaseModel<Relevance>; sentences: number } {
+export function trainRelevance(real: RealPosting[]): { base: BaseModel<VoteLabel>; sentences: number } {
   const employers = [...new Set(real.map(({ employer }) => employer))];
   let postings = real.map(({ employer, text }): Posting => {
     const segments = splitPosting(text);
@@ -38,9 +37,9 @@ function relabel(postings: Posting[]): Posting[] {
   return postings.map((posting) => ({ ...posting, labels: labelByModel(posting.segments, models[posting.fold]) }));
 }
 
-function fit(postings: Posting[]): { base: BaseModel<Relevance>; sentences: number } {
+function fit(postings: Posting[]): { base: BaseModel<VoteLabel>; sentences: number } {
   // Employers repeat their own boilerplate in every posting, so a sentence counts once.
-  const examples = new Map<string, TrainingExample<Relevance>>();
+  const examples = new Map<string, TrainingExample<VoteLabel>>();
   for (const { employer, segments, labels } of postings) {
     segments.forEach(({ text }, index) => {
       const label = labels[index];
@@ -52,7 +51,7 @@ function fit(postings: Posting[]): { base: BaseModel<Relevance>; sentences: numb
 }
 
 /** Sentences written for this project, for what the American postings lack: chat and British wording. */
-function writtenExamples(): TrainingExample<Relevance>[] {
+function writtenExamples(): TrainingExample<VoteLabel>[] {
   const file = readFileSync(new URL("written-examples.txt", import.meta.url), "utf8");
   return VOTE_LABELS.flatMap((label) =>
     file

@@ -1,13 +1,16 @@
 import type { Classifier, Prediction } from "../model/classifier.ts";
-import { LABELS, type Label, NONE, VOTE_LABELS } from "../model/labels.ts";
+import { LABELS, type Label, NONE, VOTE_LABELS, type VoteLabel } from "../model/labels.ts";
 import { ASIDE, kindOf, kindsInContext, type Odds } from "./context.ts";
-import type { Relevance } from "./relevance.ts";
 import type { Section } from "./sections.ts";
 import type { Segment } from "./split-posting.ts";
 
 export interface PostingModels {
   classes: Classifier<Label>;
-  relevance: Classifier<Relevance>;
+  /**
+   * The set-aside model, whose classes are the six and "none of these". It has read postings from every industry, so it
+   * also gives a second opinion on the class.
+   */
+  relevance: Classifier<VoteLabel>;
 }
 
 interface Answer {

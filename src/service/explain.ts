@@ -1,7 +1,6 @@
 import type { Leaning } from "../model/classifier.ts";
 import { type Label, NONE } from "../model/labels.ts";
 import { lessonFeatures } from "../model/team-counts.ts";
-import { relevanceOf } from "../posting/relevance.ts";
 import type { SiftedSentence } from "./classify.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -17,7 +16,7 @@ export interface Explanation {
 export function explain(workspace: Workspace, { text, label }: SiftedSentence): Explanation {
   const { classes, relevance } = workspace.model();
   return {
-    reasons: label ? classes.reasons(text, label) : relevance.reasons(text, relevanceOf(NONE)),
+    reasons: label ? classes.reasons(text, label) : relevance.reasons(text, NONE),
     counts: lessonFeatures(text).length,
     leanings: classes.leanings([text]).filter((leaning) => leaning.label === label),
   };

@@ -3,7 +3,6 @@ import { Classifier } from "../model/classifier.ts";
 import { type Label, NONE, type VoteLabel } from "../model/labels.ts";
 import { TeamCounts } from "../model/team-counts.ts";
 import type { PostingModels } from "../posting/label-posting.ts";
-import { relevanceOf } from "../posting/relevance.ts";
 import { activeBase, type Role, readBaseModel, type StoredBase } from "../store/bases.ts";
 import { type Database, reading, writing } from "../store/database.ts";
 import { readMeta } from "../store/meta.ts";
@@ -77,7 +76,7 @@ function loadModel(db: Database, previous: LiveModel | undefined): LiveModel {
     base,
     baseModel,
     classes: new Classifier(baseModel, { counts, classOf }),
-    relevance: new Classifier(readBaseModel(db, stored("relevance")), { counts, classOf: relevanceOf }),
+    relevance: new Classifier(readBaseModel(db, stored("relevance")), { counts, classOf: (label) => label }),
     counts,
     verdicts,
     basesRevision: readMeta(db, "basesRevision"),
