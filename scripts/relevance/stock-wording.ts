@@ -1,7 +1,7 @@
 // Rough rules that seed the training labels. They never see a user's text: the model generalises from them.
 import type { Label } from "../../src/model/labels.ts";
-import { ASIDE, DUTY, QUALIFICATION } from "../../src/posting/context.ts";
-import { anyOf } from "../../src/posting/wording.ts";
+import { ASIDE, DUTY, type Kind, QUALIFICATION } from "../../src/posting/kinds.ts";
+import { anyOf } from "../../src/posting/patterns.ts";
 
 /** Like `anyOf`, but a pattern may be just the start of a word. */
 function anyStem(patterns: string): RegExp {
@@ -13,7 +13,7 @@ const DOING =
   "monitor|review|train|writ|run|own|guid|mentor|partner|research|identif|operat|engag|contribut|establish|" +
   "prepar|handl|deliver|teach|driv|plan|implement|analy[sz]|supervis|execut|serv|provid|work(?:ing)? (?:closely|directly)";
 
-const KINDS: [number, RegExp][] = [
+const KIND_CUES: [Kind, RegExp][] = [
   [
     ASIDE,
     anyStem(String.raw`
@@ -44,7 +44,7 @@ const KINDS: [number, RegExp][] = [
   ],
 ];
 
-const CLASSES: [Label, RegExp][] = [
+const CLASS_CUES: [Label, RegExp][] = [
   [
     "Education",
     anyStem(String.raw`
@@ -86,14 +86,16 @@ const CLASSES: [Label, RegExp][] = [
   ],
 ];
 
-export function kindByWording(text: string): number | undefined {
-  return KINDS.find(([, pattern]) => pattern.test(text))?.[0];
+/** A cue for Education or Experience within this many characters beats an earlier one: "Software experience". */
+const NEAR_START = 50;
+
+export function kindByWording(text: string): Kind | undefined {
+  return KIND_CUES.find(([, pattern]) => pattern.test(text))?.[0];
 }
 
 /** The class of a qualification. A sentence usually leads with its point, so the earliest cue wins. */
 export function classByWording(text: string): Label | undefined {
-  const cues = CLASSES.map(([label, pattern]) => ({ label, at: text.search(pattern) })).filter(({ at }) => at >= 0);
-  const hard = cues.filter(({ label }) => label === "Education" || label === "Experience");
-  const nearStart = hard.filter(({ at }) => at < 50);
-  return (nearStart.length > 0 ? nearStart : cues).sort((a, b) => a.at - b.at)[0]?.label;
+  const cues = CLASS_CUES.map(([label, pattern]) => ({ label, at: text.search(pattern) })).filter(({ at }) => at >= 0);
+  const decisive = cues.filter(({ label, at }) => (label === "Education" || label === "Experience") && at < NEAR_START);
+  return (decisive.length > 0 ? decisive : cues).sort((a, b) => a.at - b.at)[0]?.label;
 }

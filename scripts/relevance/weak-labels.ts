@@ -1,15 +1,15 @@
 import type { Classifier } from "../../src/model/classifier.ts";
 import { VOTE_LABELS, type VoteLabel } from "../../src/model/labels.ts";
-import { ASIDE, DUTY, kindOf, kindsInContext, QUALIFICATION } from "../../src/posting/context.ts";
+import { ASIDE, DUTY, KINDS, type Kind, kindOf, kindsInContext, QUALIFICATION } from "../../src/posting/kinds.ts";
 import type { Section } from "../../src/posting/sections.ts";
 import type { Segment } from "../../src/posting/split-posting.ts";
-import { isDutyVerb } from "../../src/posting/wording.ts";
+import { isDutyVerb } from "../../src/posting/vocabulary.ts";
 import { classByWording, kindByWording } from "./stock-wording.ts";
 
 /** A label for each segment of a posting, or undefined where there is too little to go on. */
 export type WeakLabels = (VoteLabel | undefined)[];
 
-const KIND_BY_SECTION: Partial<Record<Section, number>> = {
+const KIND_BY_SECTION: Partial<Record<Section, Kind>> = {
   duties: DUTY,
   qualifications: QUALIFICATION,
   education: QUALIFICATION,
@@ -41,18 +41,18 @@ export function labelByModel(segments: Segment[], model: Classifier<VoteLabel>):
   );
   return segments.map(({ text, layout }, at) => {
     if (layout.heading) return undefined;
-    const kind = kindByWording(text) ?? kinds[at].findIndex((probability) => probability > SURE_ENOUGH);
+    const kind = kindByWording(text) ?? KINDS.find((kind) => kinds[at][kind] > SURE_ENOUGH);
     const { label, runnerUp } = predictions[at];
     return labelOfKind(kind, text) ?? [label, runnerUp].find((guess) => kindOf(guess) === kind);
   });
 }
 
-function kindByOpening(text: string): number | undefined {
+function kindByOpening(text: string): Kind | undefined {
   const [first, ...rest] = text.split(" ");
   return isDutyVerb(first) && rest.length > 4 && !/\b(?:you|your|us)\b/i.test(text) ? DUTY : undefined;
 }
 
-function labelOfKind(kind: number | undefined, text: string): VoteLabel | undefined {
+function labelOfKind(kind: Kind | undefined, text: string): VoteLabel | undefined {
   if (kind === QUALIFICATION) return classByWording(text);
   return VOTE_LABELS.find((label) => kindOf(label) === kind);
 }

@@ -1,6 +1,6 @@
 import type { Checklist } from "./checklist.ts";
 import type { LabelledSegment } from "./label-posting.ts";
-import { anyOf } from "./wording.ts";
+import { anyOf } from "./patterns.ts";
 
 /** Less than this is an excerpt, and what it lacks says nothing about the posting. */
 const FEWEST_SENTENCES = 6;

@@ -13,6 +13,7 @@ export interface Checklist {
   niceToHave: number[];
 }
 
+/** "No experience required" asks for nothing. */
 const WAIVED = /^no\b[^,;]{0,60}\b(?:required|needed|necessary)\b/i;
 
 export function buildChecklist(sentences: LabelledSegment[]): Checklist {

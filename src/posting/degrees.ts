@@ -1,4 +1,4 @@
-import { anyOf } from "./wording.ts";
+import { anyOf } from "./patterns.ts";
 
 export interface Degree {
   level: string;

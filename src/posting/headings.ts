@@ -1,5 +1,7 @@
+// What a text's own wording says about whether it is a heading. Its place on the page is weighed in pieces.ts.
+
+import { anyOf, plainWords, wordSet } from "./patterns.ts";
 import { type Section, topicOf } from "./sections.ts";
-import { anyOf, plainWords, wordSet } from "./wording.ts";
 
 const HEADING_NOUNS = wordSet(`
   responsibilities duties accountabilities functions qualifications requirements benefits perks compensation summary

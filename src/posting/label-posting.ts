@@ -1,6 +1,6 @@
 import type { Classifier, Prediction } from "../model/classifier.ts";
 import { LABELS, type Label, NONE, VOTE_LABELS, type VoteLabel } from "../model/labels.ts";
-import { ASIDE, kindOf, kindsInContext, type Odds } from "./context.ts";
+import { ASIDE, kindOf, kindsInContext, type Odds } from "./kinds.ts";
 import type { Section } from "./sections.ts";
 import type { Segment } from "./split-posting.ts";
 
@@ -31,6 +31,7 @@ const SET_ASIDE_ABOVE = 0.7;
 const SURELY_ASIDE_ABOVE = 0.8;
 const SURELY_CONTENT_BELOW = 0.4;
 
+/** A heading such as "Education" makes the classes that it names NAMED_ODDS times as likely. */
 const NAMED_BY_SECTION: Partial<Record<Section, Label[]>> = {
   education: ["Education"],
   experience: ["Experience"],

@@ -1,4 +1,4 @@
-import { HAS_CONTENT } from "./wording.ts";
+import { HAS_CONTENT } from "./patterns.ts";
 
 export interface Line {
   text: string;
@@ -18,10 +18,12 @@ const EMOJI = /\p{Extended_Pictographic}(?:\p{Emoji_Modifier}|\uFE0F|\u200D){0,2
 const NUMBERING = /\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})(?:\) ?|\. )(?=\S)|\d{1,2}\.(?=\p{Lu})/u;
 const MARKER = new RegExp(`^(?:${SIGN.source}|${EMOJI.source}|${NUMBERING.source}){1,4}`, "u");
 
+// These mark the items of a list that was run into one line.
 const INLINE_DASH = /(?<=[\p{L}.:;)]) ?[-*] (?=[\p{Lu}\d])|(?<=[ .:])[-*](?=\p{Lu}\p{Ll})/gu;
 const INLINE_RING = /(?<=[ .:)])o (?=\p{Lu}|\d)/gu;
 const INLINE_NUMBER = /(?<=[\p{L}.:;,)] ?)(?=\(?\d{1,2}[.)] \p{L})/gu;
 
+/** "## Duties", "**Duties**" or "*Duties*:". */
 const EMPHASISED = /^(?:#{1,6} (.+)|([*_]{1,3})([^*_]+)\2(:?))$/;
 const UNDERLINE = /^(?:={3,}|-{3,})$/;
 
@@ -29,6 +31,7 @@ const UNDERLINE = /^(?:={3,}|-{3,})$/;
 export function readLines(text: string): Line[] {
   const lines: Line[] = [];
   let afterGap = true;
+  // A PDF may put a bullet on a line of its own, above its item.
   let afterLoneBullet = false;
   for (const raw of text.split(/\r\n|[\n\r\f\v\u0085\u2028\u2029]/)) {
     const tidy = raw.replace(/[\s\u200B]+/g, " ").trim();

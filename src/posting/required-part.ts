@@ -1,5 +1,5 @@
+import { anyOf } from "./patterns.ts";
 import type { Segment } from "./split-posting.ts";
-import { anyOf } from "./wording.ts";
 
 const OPTIONAL = anyOf(`
   prefer(?:r?ed|ably|able|ence)?, desirable, desired, ideally, an? (?:\\w+ )?(?:advantage|asset|plus|bonus),
@@ -11,7 +11,7 @@ const REQUIRED = anyOf("(?<!not |not a )(?:required|requires?|must|essential|man
 /** Wording that softens only its own phrase: "ideally in retail", "(BSN preferred)". */
 const SOFT_PHRASE = /\([^()]{1,200}\)|(?<=\w\W{1,3})(?:preferably|ideally|with (?:a )?preference)\b[^;]*/gi;
 /** A bracket that softens the whole sentence: "(preferred)", "(a plus, not required)". */
-const SOFT_VERDICT =
+const SOFT_REMARK =
   /^\((?:strongly |highly |is )?(?:prefer(?!ably)|desir|optional|not |nice|an? \w+\W*(?:\)|not|but))/i;
 /** "Two years in a salon, colour work preferred" is two clauses, but "French, German or Dutch preferred" is one. */
 const CLAUSE_BREAK =
@@ -21,18 +21,18 @@ const CLAUSE_BREAK =
 export function requiredPart({ text, layout }: Segment): string {
   if (layout.preferred && !REQUIRED.test(text)) return "";
   return text
-    .replace(SOFT_PHRASE, (phrase) => (OPTIONAL.test(phrase) && !SOFT_VERDICT.test(phrase) ? "" : phrase))
+    .replace(SOFT_PHRASE, (phrase) => (OPTIONAL.test(phrase) && !SOFT_REMARK.test(phrase) ? "" : phrase))
     .split(CLAUSE_BREAK)
-    .reduce(attachVerdict, [])
+    .reduce(attachRemark, [])
     .filter((clause) => !OPTIONAL.test(clause) || REQUIRED.test(clause))
     .join(";")
     .trim();
 }
 
-/** In "Forklift licence - preferred", the second clause is only a verdict on the first. */
-function attachVerdict(clauses: string[], clause: string): string[] {
-  const isVerdict = clauses.length > 0 && SOFT_VERDICT.test(`(${clause.trim().replace(/\.$/, "")})`);
-  if (isVerdict && clause.length < 32) clauses[clauses.length - 1] += ` ${clause}`;
+/** In "Forklift licence - preferred", the second clause is only a remark on the first. */
+function attachRemark(clauses: string[], clause: string): string[] {
+  const isRemark = clauses.length > 0 && SOFT_REMARK.test(`(${clause.trim().replace(/\.$/, "")})`);
+  if (isRemark && clause.length < 32) clauses[clauses.length - 1] += ` ${clause}`;
   else clauses.push(clause);
   return clauses;
 }

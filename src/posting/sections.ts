@@ -1,4 +1,4 @@
-import { anyOf, plainWords } from "./wording.ts";
+import { anyOf, plainWords } from "./patterns.ts";
 
 /** What a heading says its sentences are about. */
 export type Section =

@@ -1,6 +1,6 @@
 import { readsAsHeading } from "./headings.ts";
 import type { Line } from "./lines.ts";
-import { isOpener, LINKING_WORDS } from "./wording.ts";
+import { isOpener, LINKING_WORDS } from "./vocabulary.ts";
 
 const NARROWEST_PAGE = 35;
 const WIDEST_PAGE = 140;
@@ -44,6 +44,7 @@ function mayContinue(above: Line, line: Line): boolean {
   return !line.afterGap && !line.listed && !line.emphasised && !above.emphasised;
 }
 
+/** Whether `line` carries on from `above`. Without a page width, only a clearly unfinished line is carried on. */
 function continues(above: Line, line: Line, width: number | undefined): boolean {
   if (!mayContinue(above, line) || (!startsLower(line.text) && readsAsHeading(line.text))) return false;
   const lastWord = above.text.slice(above.text.lastIndexOf(" ") + 1);

@@ -1,10 +1,11 @@
-import { anyOf } from "./wording.ts";
+import { anyOf } from "./patterns.ts";
 
 const NUMBER_WORDS =
   "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split(" ");
 /** "3", "1.5", "three" or "three (3)". */
 const NUMBER = String.raw`(?:\d{1,2}(?:\.\d)?|${NUMBER_WORDS.join("|")})(?: ?\(\d{1,2}\+?\))?`;
 const UPPER_END = `(?: ?(?:[-–—]|to|or) ?${NUMBER})? ?(?:\\+|plus|or more)?`;
+/** "3+ years", "two to four full-time years", "6 months". Captures the lower end and the unit. */
 const SPAN = new RegExp(
   String.raw`(?<![\w.$£€])(${NUMBER}|a)\)?\+?${UPPER_END}[ -]?(?:full(?:[ -]time)? )?(years?|yrs?|months?)\b`,
   "gi",
@@ -16,12 +17,14 @@ const OTHER_SPAN = anyOf(String.raw`
   ^\W{0,3}(?:[\w/]+ )?(?:degree|diploma|institution|programme|course|contract|commitment|apprenticeship),
   ^\W{0,3}(?:college|university|program|term)(?!.{0,15}(?:experience|teaching|manage)),
   ^\W{0,3}of (?:hire|starting|study|residency|(?:college|university|school)(?!.{0,15}(?:experience|teaching)))`);
+/** What comes before a span that is a deadline, an age or an upper limit. */
 const NOT_A_MINIMUM = anyOf(`
   (?:within|last|past|next|every|first|after|ages?|aged|up to|maximum|max|less than|no more than)(?: of| the)? $,
   (?:days|hours|weeks|times|once|twice) $`);
 const ABOUT_WORK = anyOf("experienced?, exp, expertise, background(?! check), track record, worked, working, PQE");
 const CHOICE = /\bor\b|will consider/i;
 const PART_OF_IT = /includ|of which|with at least/i;
+/** How many characters either side of a span are looked at. */
 const REACH = 40;
 
 /**

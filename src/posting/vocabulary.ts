@@ -1,24 +1,4 @@
-export const HAS_CONTENT = /[\p{L}\p{N}]/u;
-
-/** A set from a list written as running text. */
-export function wordSet(list: string): ReadonlySet<string> {
-  return new Set(list.trim().split(/\s+/));
-}
-
-/** Matches any of a list of patterns, parted by a comma and white space, as whole words in any letter case. */
-export function anyOf(patterns: string): RegExp {
-  return new RegExp(`(?<!\\w)(?:${patterns.trim().split(/,\s+/).join("|")})(?!\\w)`, "i");
-}
-
-/** In lower case, with one kind of apostrophe. */
-export function plainWords(text: string): string[] {
-  return (
-    text
-      .toLowerCase()
-      .replaceAll("’", "'")
-      .match(/[\p{L}\p{N}]+(?:'\p{L}+)?/gu) ?? []
-  );
-}
+import { wordSet } from "./patterns.ts";
 
 /** No sentence ends on these. */
 export const LINKING_WORDS = wordSet(`
@@ -46,6 +26,7 @@ const OTHER_OPENERS = wordSet(`
   qualifications relevant required requirements responsibilities responsible salary schedule self should skills
   solid strong the these this tuition understanding valid we we're what who why willing willingness you you'll your`);
 
+/** "Manage" or "manages". "Works" is as often a noun. */
 export function isDutyVerb(word: string): boolean {
   const lower = word.toLowerCase();
   return DUTY_VERBS.has(lower) || (lower !== "works" && DUTY_VERBS.has(lower.replace(/s$/, "")));

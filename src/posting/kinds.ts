@@ -3,9 +3,11 @@ import type { Section } from "./sections.ts";
 import type { Layout } from "./split-posting.ts";
 
 /** A posting runs in stretches of one kind: what the job does, what it asks of the person, and everything else. */
-export const [DUTY, QUALIFICATION, ASIDE] = [0, 1, 2];
+export const KINDS = [0, 1, 2] as const;
+export const [DUTY, QUALIFICATION, ASIDE] = KINDS;
+export type Kind = (typeof KINDS)[number];
 
-/** One weight for each kind. */
+/** A weight for each kind, in that order. */
 export type Odds = readonly number[];
 
 const EVEN: Odds = [1, 1, 1];
@@ -34,7 +36,7 @@ const CARRY_ON = { inLine: 0.8, nextLine: 0.6, pastUnknownHeading: 0.4 };
 /** Context is never surer than this, so that a clear sentence can outweigh it. */
 const LONGEST_ODDS = 60;
 
-export function kindOf(label: VoteLabel): number {
+export function kindOf(label: VoteLabel): Kind {
   if (label === NONE) return ASIDE;
   return label === "Responsibility" ? DUTY : QUALIFICATION;
 }
@@ -44,31 +46,31 @@ export function kindOf(label: VoteLabel): number {
  * its neighbours. The posting is read as a hidden Markov chain, by the forward-backward algorithm.
  */
 export function kindsInContext(layouts: Layout[], opinions: (readonly number[])[]): Odds[] {
-  const own = opinions.map(byKind);
-  const placed = layouts.map(byPlace);
-  const seen = layouts.map(({ heading }, at) => (heading ? EVEN : multiply(placed[at], own[at])));
+  const fromWords = opinions.map(oddsFromWords);
+  const fromPlace = layouts.map(oddsFromPlace);
+  const local = layouts.map(({ heading }, at) => (heading ? EVEN : multiply(fromPlace[at], fromWords[at])));
   const fromAbove = layouts.map(() => EVEN);
   const fromBelow = layouts.map(() => EVEN);
   for (let at = 1; at < layouts.length; at++) {
-    fromAbove[at] = passOn(multiply(fromAbove[at - 1], seen[at - 1]), layouts[at]);
+    fromAbove[at] = passOn(multiply(fromAbove[at - 1], local[at - 1]), layouts[at]);
   }
   for (let at = layouts.length - 2; at >= 0; at--) {
-    fromBelow[at] = passOn(multiply(fromBelow[at + 1], seen[at + 1]), layouts[at + 1]);
+    fromBelow[at] = passOn(multiply(fromBelow[at + 1], local[at + 1]), layouts[at + 1]);
   }
-  return placed.map((place, at) => {
+  return fromPlace.map((place, at) => {
     const context = multiply(place, multiply(fromAbove[at], fromBelow[at]));
     const floor = Math.max(...context) / LONGEST_ODDS;
     const bounded = context.map((odds) => Math.max(odds, floor));
-    return multiply(own[at], bounded);
+    return multiply(fromWords[at], bounded);
   });
 }
 
-function byPlace({ section, listed }: Layout): Odds {
+function oddsFromPlace({ section, listed }: Layout): Odds {
   if (!listed) return SECTION_ODDS[section];
   return multiply(SECTION_ODDS[section], section === "background" ? LISTED_BACKGROUND_ODDS : LISTED_ODDS);
 }
 
-function byKind(opinion: readonly number[]): Odds {
+function oddsFromWords(opinion: readonly number[]): Odds {
   // The small start keeps a product of opinions from being zero throughout.
   const odds = EVEN.map(() => 1e-9);
   VOTE_LABELS.forEach((label, column) => {
@@ -84,7 +86,7 @@ function multiply(first: Odds, second: Odds): Odds {
   return product.map((odds) => odds / total);
 }
 
-/** Carries a belief across the gap above the segment with this layout. */
+/** Carries a belief across the gap above the segment with this layout. A known heading starts afresh. */
 function passOn(belief: Odds, { heading, section, startsLine }: Layout): Odds {
   if (heading && section !== "unknown") return EVEN;
   const carryOn = heading ? CARRY_ON.pastUnknownHeading : CARRY_ON[startsLine ? "nextLine" : "inLine"];
