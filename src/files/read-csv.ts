@@ -1,17 +1,15 @@
-import { CsvError, type Options, Parser } from "csv-parse";
-import { parse } from "csv-parse/sync";
-import { cellText, isBlank, type Row } from "./cell.ts";
-import { type ChosenNames, HEAD_ROWS, likeliestHeader } from "./columns.ts";
+import { CsvError, Parser } from "csv-parse";
+import { cellText, isBlank } from "./cell.ts";
+import type { ChosenNames } from "./columns.ts";
+import { findHeader, type Header, LENIENT, readHead } from "./csv-header.ts";
 import { decodeText } from "./decode-text.ts";
 import { unguardFormula } from "./formula-guard.ts";
 import { badRow } from "./refusals.ts";
-import type { Sheet } from "./sheet.ts";
+import type { Row, Sheet } from "./sheet.ts";
 import type { Source } from "./source.ts";
 
-const SEPARATORS = [",", ";", "\t", "|"];
 /** No text holds this noncharacter, so the commas in a table of one column stay in their sentences. */
 const NO_SEPARATOR = "\uffff";
-const MAX_HEAD_LENGTH = 100_000;
 const MAX_ROW_BYTES = 1_000_000;
 
 /** What the parser makes of a quote that was left open until the opening quote of a later row. */
@@ -22,30 +20,12 @@ const CODE_FENCE = "```";
 const OPEN_QUOTE = "opens a quotation mark that is not closed: close or remove it";
 const TOO_LONG = "is over the limit of 1 MB, or opens a quotation mark that is not closed: shorten or close it";
 
-const LENIENT: Options = { record_delimiter: ["\r\n", "\n", "\r"], relax_quotes: true, relax_column_count: true };
-
-interface Header extends Row {
-  cells: string[];
-  delimiter: string;
-  /** In bytes. */
-  start: number;
-  end: number;
-  /** Whether the file puts a space after each separator. */
-  isPadded: boolean;
-}
-
 /** Reads as far as the header, and streams the rest when asked. Gives nothing for a file without rows. */
 export async function readCsv(source: Source, chosen: ChosenNames): Promise<Sheet | undefined> {
   const texts = decodeText(source);
   const head = await readHead(texts);
-  const header = likeliestHeader(
-    SEPARATORS.flatMap((delimiter) => firstRows(head, delimiter)),
-    chosen,
-  );
+  const header = findHeader(source.name, head, chosen);
   if (!header) return undefined;
-  if (header.end - header.start >= MAX_HEAD_LENGTH) {
-    throw badRow(source.name, header.number, "is too long for a header: start the table with a row of column names");
-  }
 
   async function* fromHeader(start: number): AsyncGenerator<Buffer | string> {
     yield head.subarray(start);
@@ -53,37 +33,6 @@ export async function readCsv(source: Source, chosen: ChosenNames): Promise<Shee
   }
   const batches = parseRows(source.name, header, fromHeader(header.start));
   return { name: source.name, header: header.cells.map((name) => unguardFormula(name.trim())), batches };
-}
-
-/** Enough lines to hold the header. */
-async function readHead(texts: AsyncIterator<string>): Promise<Buffer> {
-  let head = "";
-  for (let lineEnds = 0; lineEnds <= HEAD_ROWS && head.length < MAX_HEAD_LENGTH; ) {
-    const { done, value } = await texts.next();
-    if (done) break;
-    head += value;
-    lineEnds += value.match(/\r\n?|\n/g)?.length ?? 0;
-  }
-  return Buffer.from(head);
-}
-
-function firstRows(head: Buffer, delimiter: string): Header[] {
-  const rows: Header[] = [];
-  let start = 0;
-  parse(head, {
-    ...LENIENT,
-    delimiter,
-    ltrim: true,
-    skip_records_with_error: true,
-    to: HEAD_ROWS,
-    on_record: (cells, { bytes }) => {
-      const isPadded = head.subarray(start, bytes).includes(`${delimiter} `);
-      rows.push({ number: rows.length + 1, cells, delimiter, start, end: bytes, isPadded });
-      start = bytes;
-      return cells;
-    },
-  });
-  return rows;
 }
 
 /** Collects rows in batches. Taking them from the stream one at a time costs as much as parsing them. */

@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import { type Cell, cellText } from "./cell.ts";
 import { convert, WORKBOOK_SECONDS } from "./convert/convert.ts";
-import { packBatch } from "./convert/row-batches.ts";
+import { packBatch } from "./convert/packed-rows.ts";
 import { guardFormula } from "./formula-guard.ts";
 
 /** The header and then the other rows, a few at a time. */

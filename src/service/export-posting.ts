@@ -1,5 +1,6 @@
 import { buffer } from "node:stream/consumers";
-import { type Cell, inBatches } from "../files/cell.ts";
+import { inBatches } from "../files/batches.ts";
+import type { Cell } from "../files/cell.ts";
 import { writeTable } from "../files/write-table.ts";
 import { NONE } from "../model/labels.ts";
 import type { SiftedPosting } from "./classify.ts";

@@ -22,7 +22,7 @@ export const exportCommand = new Command("export")
     const { split, output } = options;
     const format = chooseFormat(FORMATS, options);
     const { splitRows, voteRows } = await import("../../service/export-examples.ts");
-    const { inBatches } = await import("../../files/cell.ts");
+    const { inBatches } = await import("../../files/batches.ts");
     const { writeTable } = await import("../../files/write-table.ts");
     const rows = await withWorkspace((workspace) => (split ? splitRows(workspace, split) : voteRows(workspace)));
     await writeResult(

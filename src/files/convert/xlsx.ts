@@ -1,10 +1,11 @@
 import readExcelFile from "read-excel-file/node";
 import writeExcelFile, { type Cell as ExcelCell } from "write-excel-file/node";
 import { UserError } from "../../user-error.ts";
-import { type Cell, cellText, inBatches } from "../cell.ts";
+import { inBatches } from "../batches.ts";
+import { type Cell, cellText } from "../cell.ts";
 import { openZip } from "../open-zip.ts";
 import { badRow } from "../refusals.ts";
-import { packBatch, unpackBatches } from "./row-batches.ts";
+import { packBatch, unpackBatches } from "./packed-rows.ts";
 
 const MEASURED_ROWS = 100;
 const MAX_ROWS = 1_048_576;
