@@ -11,7 +11,8 @@ import { countEvents } from "../store/inbox.ts";
 import { voteTotals } from "../store/votes.ts";
 import { UserError } from "../user-error.ts";
 import { counted } from "../wording.ts";
-import { databasePath, ENV_FILE } from "./settings.ts";
+import { ENV_FILE } from "./env-file.ts";
+import { databasePath } from "./settings.ts";
 import { type SlackSettings, slackSettings } from "./slack-settings.ts";
 import { withWorkspace } from "./with-workspace.ts";
 

@@ -16,9 +16,9 @@ import { startCommand } from "./commands/start.ts";
 import { statsCommand } from "./commands/stats.ts";
 import { trainCommand } from "./commands/train.ts";
 import { votesCommand } from "./commands/votes.ts";
+import { loadEnvFile } from "./env-file.ts";
+import { exitWithError } from "./exit-with-error.ts";
 import { fileFailure } from "./file-failure.ts";
-import { reportFailure } from "./report-failure.ts";
-import { loadEnvFile } from "./settings.ts";
 
 // Each command imports what it needs only when it runs, so that it never pays for another's dependencies.
 program
@@ -45,5 +45,5 @@ program
   .addHelpText("after", "\nRun `jobsift COMMAND --help` for options and examples. JOBSIFT_DB names the database.")
   .hook("preAction", loadEnvFile);
 
-process.stdout.on("error", (error) => reportFailure(fileFailure(error, "write", "the result")));
-await program.parseAsync().catch(reportFailure);
+process.stdout.on("error", (error) => exitWithError(fileFailure(error, "write", "the result")));
+await program.parseAsync().catch(exitWithError);

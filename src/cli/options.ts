@@ -27,6 +27,6 @@ export function outputOption(): Option {
   return new Option("-o, --output <file>", "write to this file in place of standard output");
 }
 
-export function examples(...lines: string[]): string {
+export function examplesHelp(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
 }

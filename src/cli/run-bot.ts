@@ -7,8 +7,8 @@ import { loggable } from "../slack/logging.ts";
 import { startBot } from "../slack/start-bot.ts";
 import { UserError } from "../user-error.ts";
 import { startMonitor } from "./monitor.ts";
-import { databasePath } from "./settings.ts";
-import { portSetting, type SlackSettings } from "./slack-settings.ts";
+import { databasePath, portSetting } from "./settings.ts";
+import type { SlackSettings } from "./slack-settings.ts";
 import { withWorkspace } from "./with-workspace.ts";
 
 /** Serves Slack until a signal ends it, or until it cannot go on. */

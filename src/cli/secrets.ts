@@ -1,8 +1,5 @@
-import { existsSync, readFileSync, realpathSync, renameSync, writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { UserError } from "../user-error.ts";
-import { fileFailure } from "./file-failure.ts";
-import { ENV_FILE } from "./settings.ts";
 import { note } from "./terminal.ts";
 
 export interface Secret {
@@ -10,16 +7,37 @@ export interface Secret {
   /** Where the person finds it. */
   step: string;
   form: RegExp;
+  /** `form` in words, to follow "which". */
   shape: string;
 }
 
+export const BOT_TOKEN: Secret = {
+  name: "SLACK_BOT_TOKEN",
+  step: "Under Install App, install it to your workspace, and copy the Bot User OAuth Token.",
+  form: /^xoxb-[\w.-]+$/,
+  shape: "starts with xoxb-",
+};
+export const APP_TOKEN: Secret = {
+  name: "SLACK_APP_TOKEN",
+  step: "Under Basic Information > App-Level Tokens, generate a token with the scope connections:write, and copy it.",
+  form: /^xapp-[\w.-]+$/,
+  shape: "starts with xapp-",
+};
+export const SIGNING_SECRET: Secret = {
+  name: "SLACK_SIGNING_SECRET",
+  step: "Under Basic Information > App Credentials, copy the Signing Secret.",
+  form: /^(?!xoxb-|xapp-)[\w-]{8,}$/,
+  shape: "is a run of letters and digits",
+};
+
+/** Asks for each in a numbered step, and returns them by name. */
 export async function askForSecrets(secrets: Secret[], firstStep: number): Promise<Record<string, string>> {
   // With a terminal to read and nowhere to write, readline echoes nothing.
   const reader = createInterface({ input: process.stdin, terminal: process.stdin.isTTY });
   const lines = reader[Symbol.asyncIterator]();
   const ask = async ({ name, form, shape }: Secret): Promise<string> => {
     for (;;) {
-      process.stderr.write(`   Paste it here (it will not show), then press Enter: `);
+      process.stderr.write("   Paste it here (it will not show), then press Enter: ");
       const { value, done } = await lines.next();
       process.stderr.write("\n");
       if (done) throw new UserError(`No ${name} was given, so nothing was saved: run \`jobsift setup\` again.`);
@@ -36,22 +54,5 @@ export async function askForSecrets(secrets: Secret[], firstStep: number): Promi
     return answers;
   } finally {
     reader.close();
-  }
-}
-
-/** Sets or, where undefined, removes these settings in `.env`, and keeps its other lines. */
-export function saveSettings(settings: Record<string, string | undefined>): void {
-  try {
-    const path = existsSync(ENV_FILE) ? realpathSync(ENV_FILE) : ENV_FILE;
-    const earlier = existsSync(path) ? readFileSync(path, "utf8").trim().split(/\r?\n/) : [];
-    const kept = earlier.filter(
-      (line) => !Object.hasOwn(settings, /^\s*(?:export\s+)?(\w+)\s*=/.exec(line)?.[1] ?? ""),
-    );
-    const added = Object.entries(settings).flatMap(([name, value]) => (value ? [`${name}=${value}`] : []));
-    const draft = `${path}.${process.pid}.partial`;
-    writeFileSync(draft, `${[...kept, ...added].join("\n")}\n`, { mode: 0o600 });
-    renameSync(draft, path);
-  } catch (error) {
-    throw fileFailure(error, "write", ENV_FILE);
   }
 }

@@ -1,23 +1,17 @@
-import { readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { parseEnv } from "node:util";
 import envPaths from "env-paths";
-import { fileFailure } from "./file-failure.ts";
+import { UserError } from "../user-error.ts";
 
-export const ENV_FILE = ".env";
+/** A blank setting counts as not set. */
+export function setting(name: string): string | undefined {
+  return process.env[name]?.trim() || undefined;
+}
 
-/** Adds the settings in the current folder's `.env` to those that the environment does not have. */
-export function loadEnvFile(): void {
-  try {
-    // Python's virtual environments are often folders of this name.
-    if (!statSync(ENV_FILE, { throwIfNoEntry: false })?.isFile()) return;
-    // `process.loadEnvFile` would take Notepad's byte-order mark for part of the first name.
-    const settings = parseEnv(new TextDecoder().decode(readFileSync(ENV_FILE)));
-    for (const [name, value] of Object.entries(settings)) process.env[name] ??= value;
-  } catch (error) {
-    throw fileFailure(error, "read", ENV_FILE);
-  }
+export function portSetting(name: string, byDefault: number): number {
+  const port = setting(name) ?? String(byDefault);
+  if (/^\d+$/.test(port) && Number(port) < 65_536) return Number(port);
+  throw new UserError(`${name} is "${port}", which is not a port: set it to a number up to 65535.`);
 }
 
 /** The system's place for this user's application data. */

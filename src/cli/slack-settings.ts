@@ -1,5 +1,6 @@
 import type { ConnectionSettings } from "../slack/connect.ts";
 import { UserError } from "../user-error.ts";
+import { portSetting, setting } from "./settings.ts";
 
 export interface SlackSettings {
   botToken: string;
@@ -8,8 +9,6 @@ export interface SlackSettings {
 }
 
 const SLACK_SECRETS = ["SLACK_BOT_TOKEN", "SLACK_APP_TOKEN", "SLACK_SIGNING_SECRET"];
-
-const setting = (name: string): string | undefined => process.env[name]?.trim() || undefined;
 
 export function hasSlackSettings(): boolean {
   return [...SLACK_SECRETS, "SLACK_API_URL"].some(setting);
@@ -27,10 +26,4 @@ export function slackSettings(): SlackSettings {
   throw new UserError(
     "SLACK_APP_TOKEN (for Socket Mode) or SLACK_SIGNING_SECRET (for HTTP mode) is not set: run `jobsift setup`, or add one to .env.",
   );
-}
-
-export function portSetting(name: string, byDefault: number): number {
-  const port = setting(name) ?? String(byDefault);
-  if (/^\d+$/.test(port) && Number(port) < 65_536) return Number(port);
-  throw new UserError(`${name} is "${port}", which is not a port: set it to a number up to 65535.`);
 }

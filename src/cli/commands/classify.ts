@@ -1,8 +1,8 @@
 import { Command } from "commander";
 import type { NamedPosting } from "../../service/export-posting.ts";
 import { UserError } from "../../user-error.ts";
-import { inputFrom } from "../input.ts";
-import { examples, formatOption, outputOption } from "../options.ts";
+import { inputFrom, nameOfInput } from "../input.ts";
+import { examplesHelp, formatOption, outputOption } from "../options.ts";
 import { chooseFormat, type OutputOptions, writeResult, writeView } from "../output.ts";
 import { withWorkspace } from "../with-workspace.ts";
 
@@ -24,7 +24,7 @@ export const classifyCommand = new Command("classify")
   .option("-a, --all", "in the text view, also list what was set aside")
   .addHelpText(
     "after",
-    examples(
+    examplesHelp(
       "jobsift classify posting.pdf",
       'echo "Five years of payroll experience" | jobsift classify -',
       "jobsift classify postings/*.html --format json",
@@ -50,7 +50,7 @@ async function classifyFiles(paths: string[]): Promise<NamedPosting[]> {
       try {
         return { source, ...classifyPosting(workspace, texts[index]) };
       } catch (error) {
-        throw error instanceof UserError ? new UserError(`${inputFrom(source).name}: ${error.message}`) : error;
+        throw error instanceof UserError ? new UserError(`${nameOfInput(source)}: ${error.message}`) : error;
       }
     }),
   );

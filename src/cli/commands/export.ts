@@ -1,7 +1,7 @@
 import { Command, Option } from "commander";
 import { SPLITS, type Split } from "../../model/split.ts";
 import { counted } from "../../wording.ts";
-import { examples, formatOption, outputOption } from "../options.ts";
+import { examplesHelp, formatOption, outputOption } from "../options.ts";
 import { chooseFormat, type OutputOptions, writeResult } from "../output.ts";
 import { note } from "../terminal.ts";
 import { withWorkspace } from "../with-workspace.ts";
@@ -17,7 +17,10 @@ export const exportCommand = new Command("export")
   .addOption(new Option("--split <split>", "this split in place of the votes").choices(SPLITS))
   .addOption(formatOption(FORMATS))
   .addOption(outputOption())
-  .addHelpText("after", examples("jobsift export > votes.csv", "jobsift export --split test --output held-out.xlsx"))
+  .addHelpText(
+    "after",
+    examplesHelp("jobsift export > votes.csv", "jobsift export --split test --output held-out.xlsx"),
+  )
   .action(async (options: OutputOptions<(typeof FORMATS)[number]> & { split?: Split }): Promise<void> => {
     const { split, output } = options;
     const format = chooseFormat(FORMATS, options);

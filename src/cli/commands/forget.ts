@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { UserError } from "../../user-error.ts";
 import { counted } from "../../wording.ts";
-import { examples } from "../options.ts";
+import { examplesHelp } from "../options.ts";
 import { note } from "../terminal.ts";
 import { withWorkspace } from "../with-workspace.ts";
 
@@ -12,7 +12,7 @@ export const forgetCommand = new Command("forget")
       "The bot deletes its replies to them. This cannot be undone, and does not reach backups or exports.",
   )
   .argument("<person>", "their Slack member id, from their profile or `jobsift votes`")
-  .addHelpText("after", examples("jobsift forget U024BE7LH"))
+  .addHelpText("after", examplesHelp("jobsift forget U024BE7LH"))
   .action(async (person: string): Promise<void> => {
     const { forgetPerson } = await import("../../slack/forget.ts");
     const { scrub } = await import("../../store/scrub.ts");

@@ -1,5 +1,5 @@
 import { counted } from "../../wording.ts";
-import { examples, type TableFlags, tableCommand } from "../options.ts";
+import { examplesHelp, type TableFlags, tableCommand } from "../options.ts";
 import { readLabelledRows } from "../read-labelled-rows.ts";
 import { withWorkspace } from "../with-workspace.ts";
 
@@ -11,7 +11,10 @@ export const importCommand = tableCommand("import", ["text", "label", "voter"])
   )
   .addHelpText(
     "after",
-    examples("jobsift import corrections.csv", "jobsift import review.xlsx --text-column Line --label-column Verdict"),
+    examplesHelp(
+      "jobsift import corrections.csv",
+      "jobsift import review.xlsx --text-column Line --label-column Verdict",
+    ),
   )
   .action(async (path: string, flags: TableFlags): Promise<void> => {
     const rows = (await readLabelledRows(path, flags)).examples;

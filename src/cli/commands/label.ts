@@ -1,6 +1,6 @@
 import { counted } from "../../wording.ts";
 import { inputFrom } from "../input.ts";
-import { examples, formatOption, outputOption, type TableFlags, tableCommand, tableOptions } from "../options.ts";
+import { examplesHelp, formatOption, outputOption, type TableFlags, tableCommand, tableOptions } from "../options.ts";
 import { chooseFormat, type OutputOptions, writeResult } from "../output.ts";
 import { note } from "../terminal.ts";
 import { withWorkspace } from "../with-workspace.ts";
@@ -17,7 +17,7 @@ export const labelCommand = tableCommand("label", ["text", "id"])
   .addOption(outputOption())
   .addHelpText(
     "after",
-    examples(
+    examplesHelp(
       "jobsift label sentences.csv > labelled.csv",
       "jobsift label crm.xlsx --text-column Notes --output labelled.xlsx",
       "jobsift label archive.zip --format submission > submission.csv",

@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { Command } from "commander";
-import { dataFolder } from "../settings.ts";
-import { portSetting } from "../slack-settings.ts";
+import { dataFolder, portSetting } from "../settings.ts";
 import { note } from "../terminal.ts";
 import { withWorkspace } from "../with-workspace.ts";
 

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { examples } from "../options.ts";
+import { examplesHelp } from "../options.ts";
 import { databasePath } from "../settings.ts";
 import { note } from "../terminal.ts";
 
@@ -7,7 +7,7 @@ export const restoreCommand = new Command("restore")
   .summary("put a backup in the database's place")
   .description("Checks a backup and makes it the database. Stop the bot first. The replaced file is kept beside it.")
   .argument("<file>", "a file written by `jobsift backup`")
-  .addHelpText("after", examples("jobsift restore jobsift-monday.db"))
+  .addHelpText("after", examplesHelp("jobsift restore jobsift-monday.db"))
   .action(async (file: string): Promise<void> => {
     const { restore } = await import("../../store/backup.ts");
     const kept = restore(file, databasePath());

@@ -1,26 +1,8 @@
 import { Command } from "commander";
 import { UserError } from "../../user-error.ts";
-import { examples } from "../options.ts";
+import { saveSettings } from "../env-file.ts";
+import { examplesHelp } from "../options.ts";
 import { note } from "../terminal.ts";
-
-const BOT_TOKEN = {
-  name: "SLACK_BOT_TOKEN",
-  step: "Under Install App, install it to your workspace, and copy the Bot User OAuth Token.",
-  form: /^xoxb-[\w.-]+$/,
-  shape: "starts with xoxb-",
-};
-const APP_TOKEN = {
-  name: "SLACK_APP_TOKEN",
-  step: "Under Basic Information > App-Level Tokens, generate a token with the scope connections:write, and copy it.",
-  form: /^xapp-[\w.-]+$/,
-  shape: "starts with xapp-",
-};
-const SIGNING_SECRET = {
-  name: "SLACK_SIGNING_SECRET",
-  step: "Under Basic Information > App Credentials, copy the Signing Secret.",
-  form: /^(?!xoxb-|xapp-)[\w-]{8,}$/,
-  shape: "is a run of letters and digits",
-};
 
 export const setupCommand = new Command("setup")
   .summary("create the Slack app and save its tokens")
@@ -28,10 +10,10 @@ export const setupCommand = new Command("setup")
     "Prints a link that creates the app, asks for its tokens without showing them, and writes a private .env.",
   )
   .option("--url <address>", "use HTTP mode, at this public https address, in place of Socket Mode")
-  .addHelpText("after", examples("jobsift setup", "jobsift setup --url https://jobsift.example.com"))
+  .addHelpText("after", examplesHelp("jobsift setup", "jobsift setup --url https://jobsift.example.com"))
   .action(async ({ url }: { url?: string }): Promise<void> => {
     const { createAppLink } = await import("../../slack/manifest.ts");
-    const { askForSecrets, saveSettings } = await import("../secrets.ts");
+    const { APP_TOKEN, askForSecrets, BOT_TOKEN, SIGNING_SECRET } = await import("../secrets.ts");
     const link = createAppLink(url === undefined ? undefined : requestUrl(url));
     note("1. Open this link, choose your workspace, and press Create:");
     console.log(`\n${link}\n`);

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { examples, formatOption, outputOption } from "../options.ts";
+import { examplesHelp, formatOption, outputOption } from "../options.ts";
 import { chooseFormat, type OutputOptions, writeResult, writeView } from "../output.ts";
 import { withWorkspace } from "../with-workspace.ts";
 
@@ -13,7 +13,10 @@ export const statsCommand = new Command("stats")
   )
   .addOption(formatOption(FORMATS))
   .addOption(outputOption())
-  .addHelpText("after", examples("jobsift stats", "jobsift stats --format json", "jobsift stats --output report.html"))
+  .addHelpText(
+    "after",
+    examplesHelp("jobsift stats", "jobsift stats --format json", "jobsift stats --output report.html"),
+  )
   .action(async (options: OutputOptions<(typeof FORMATS)[number]>): Promise<void> => {
     const format = chooseFormat(FORMATS, options);
     const { gatherStats, learningCurve } = await import("../../service/stats.ts");

@@ -3,11 +3,12 @@ import { Option } from "commander";
 import { type Example, NONE } from "../../model/labels.ts";
 import type { Recipe } from "../../model/train.ts";
 import { counted } from "../../wording.ts";
-import { examples, type TableFlags, tableCommand } from "../options.ts";
+import { examplesHelp, type TableFlags, tableCommand } from "../options.ts";
 import { readLabelledRows } from "../read-labelled-rows.ts";
 import { note } from "../terminal.ts";
 import { withWorkspace } from "../with-workspace.ts";
 
+// Listed again, since importing them would make every command load the training code.
 const RECIPES: Recipe[] = ["tuned", "classic"];
 
 export const trainCommand = tableCommand("train", ["text", "label"])
@@ -18,7 +19,7 @@ export const trainCommand = tableCommand("train", ["text", "label"])
   )
   .addOption(new Option("--recipe <recipe>", "classic is textbook Naive Bayes").choices(RECIPES).default("tuned"))
   .addOption(new Option("-f, --format <format>", "of the report").choices(["text", "json"]).default("text"))
-  .addHelpText("after", examples("jobsift train train_data.csv.zip", "jobsift train archive.zip --recipe classic"))
+  .addHelpText("after", examplesHelp("jobsift train train_data.csv.zip", "jobsift train archive.zip --recipe classic"))
   .action(async (path: string, options: TableFlags & { recipe: Recipe; format: "text" | "json" }): Promise<void> => {
     const table = await readLabelledRows(path, options);
     const rows = table.examples.filter((row): row is Example => row.label !== NONE);

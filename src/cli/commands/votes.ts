@@ -3,7 +3,7 @@ import { MILLISECOND } from "../../clock.ts";
 import type { Vote, VoteFilter } from "../../store/votes.ts";
 import { UserError } from "../../user-error.ts";
 import { counted } from "../../wording.ts";
-import { examples } from "../options.ts";
+import { examplesHelp } from "../options.ts";
 import { note, oneLine } from "../terminal.ts";
 import { withWorkspace } from "../with-workspace.ts";
 
@@ -16,7 +16,7 @@ export const votesCommand = new Command("votes")
   .option("--roll-back", "remove these votes")
   .addHelpText(
     "after",
-    examples(
+    examplesHelp(
       "jobsift votes --person U024BE7LH",
       "jobsift votes --person U024BE7LH --since 2027-01-31T14:00 --roll-back",
     ),
@@ -25,22 +25,30 @@ export const votesCommand = new Command("votes")
     if (rollBack && Object.keys(filter).length === 0) {
       throw new UserError("That would remove every vote: choose some with --person, --since or --before.");
     }
-    const { writing } = await import("../../store/database.ts");
-    const { findVotes } = await import("../../store/votes.ts");
-    const { removeVotes } = await import("../../service/voting.ts");
-    const { refreshSentences } = await import("../../slack/replies.ts");
-    const votes = await withWorkspace((workspace) => {
-      const { db } = workspace;
-      if (!rollBack) return findVotes(db, filter);
-      return writing(db, () => {
-        const found = findVotes(db, filter);
-        refreshSentences(db, removeVotes(workspace, filter));
-        return found;
-      });
-    });
-    process.stdout.write(votes.map(line).join(""));
+    const votes = await (rollBack ? rollBackVotes(filter) : listVotes(filter));
+    process.stdout.write(votes.map(voteLine).join(""));
     note(rollBack ? `Rolled back ${counted(votes.length, "vote")}.` : `${counted(votes.length, "vote")}.`);
   });
+
+async function listVotes(filter: VoteFilter): Promise<Vote[]> {
+  const { findVotes } = await import("../../store/votes.ts");
+  return withWorkspace(({ db }) => findVotes(db, filter));
+}
+
+/** Removes the votes, queues updates for the messages that show them, and returns what was removed. */
+async function rollBackVotes(filter: VoteFilter): Promise<Vote[]> {
+  const { writing } = await import("../../store/database.ts");
+  const { findVotes } = await import("../../store/votes.ts");
+  const { removeVotes } = await import("../../service/voting.ts");
+  const { refreshSentences } = await import("../../slack/replies.ts");
+  return withWorkspace((workspace) =>
+    writing(workspace.db, () => {
+      const votes = findVotes(workspace.db, filter);
+      refreshSentences(workspace.db, removeVotes(workspace, filter));
+      return votes;
+    }),
+  );
+}
 
 function parseTime(text: string): number {
   const [, date, time = "00:00", zone = "Z"] = /^(\d{4}-\d\d-\d\d)(?:[T ]([\d:.]+)(Z|[+-][\d:]+)?)?$/.exec(text) ?? [];
@@ -50,7 +58,7 @@ function parseTime(text: string): number {
   throw new InvalidArgumentError("Write it as 2027-01-31 or 2027-01-31T14:00.");
 }
 
-function line({ at, person, label, standing, text }: Vote): string {
+function voteLine({ at, person, label, standing, text }: Vote): string {
   const time = `${new Date(at / MILLISECOND).toISOString().slice(0, 19)}Z`;
   return `${[time, person, standing ? label : `${label} (superseded)`, text].map(oneLine).join("\t")}\n`;
 }

@@ -30,12 +30,11 @@ export function lineChart({ xTitle, xTicks, points, guide }: Chart): Html {
   const line = (kind: string, through: Point[]): Html =>
     html`<polyline class="${kind}" points="${through.map(({ x, y }) => `${across(x)},${up(y)} `)}"/>`;
 
+  // Only the smallest step, half a point, needs a decimal.
   const digits = yTicks[1] - low < 0.009 ? 1 : 0;
+  const level = (y: number): Point[] => [0, 1].map((x) => ({ x, y }));
   const rules = yTicks.map(
-    (y) => html`${line("rule", [
-      { x: 0, y },
-      { x: 1, y },
-    ])}
+    (y) => html`${line("rule", level(y))}
       <text x="${PLOT.left - 8}" y="${up(y) + 4}" text-anchor="end">${percent(y, digits)}</text>`,
   );
   const dots = points.map(

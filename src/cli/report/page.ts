@@ -1,6 +1,6 @@
 import type { CurvePoint, Stats } from "../../service/stats.ts";
 import { percent, points, whole } from "../../wording.ts";
-import { accuracySentence, baseSentence, confidenceSentence, feedbackSentences } from "../findings.ts";
+import { accuracySentence, baseSentence, confidenceSentence, feedbackSentences } from "../stats-sentences.ts";
 import { alphaChart, calibrationChart, coverageChart, learningChart } from "./charts.ts";
 import { type Html, html } from "./html.ts";
 import { STYLE } from "./style.ts";

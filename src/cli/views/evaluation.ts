@@ -18,11 +18,13 @@ export function scoresSection({ classes, macro, weighted, size }: Evaluation<Lab
 }
 
 export function confusionSection({ classes, confusion }: Evaluation<Label>): string[] {
+  const cell = (count: number, isRight: boolean): string => {
+    if (isRight) return bold(whole(count));
+    return count === 0 ? dim("0") : whole(count);
+  };
   const rows = classes.map(({ label }, truth) => [
     coloured(label),
-    ...confusion[truth].map((count, predicted) =>
-      (predicted === truth ? bold : count === 0 ? dim : String)(whole(count)),
-    ),
+    ...confusion[truth].map((count, predicted) => cell(count, predicted === truth)),
   ]);
   const header = ["", ...classes.map(({ label }) => (label.length > 9 ? `${label.slice(0, 6)}.` : label))];
   return section("Confusion (a row is the true class, a column the predicted one)", table(header, rows));

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters, styleText } from "node:util";
 import type { Label } from "../../model/labels.ts";
+import { oneLine } from "../terminal.ts";
 
 const WIDEST = 120;
 
@@ -46,4 +47,9 @@ export function hanging(lead: string, text: string): string[] {
     else lines[lines.length - 1] += ` ${word}`;
   }
   return lines.map((line, index) => (index === 0 ? lead : " ".repeat(widthOf(lead))) + line);
+}
+
+/** Each sentence on a line of its own. They may quote a file's name. */
+export function prose(sentences: string[]): string[] {
+  return sentences.flatMap((sentence) => hanging("", oneLine(sentence)));
 }

@@ -2,6 +2,7 @@ import { LABELS } from "../../model/labels.ts";
 import type { SiftedSentence } from "../../service/classify.ts";
 import type { NamedPosting } from "../../service/export-posting.ts";
 import { counted, percent } from "../../wording.ts";
+import { nameOfInput } from "../input.ts";
 import { oneLine } from "../terminal.ts";
 import { bold, coloured, dim, hanging, section } from "./layout.ts";
 
@@ -11,14 +12,13 @@ export function postingView(posting: NamedPosting, { all = false }: { all?: bool
   const { source, sentences, checklist, notes } = posting;
   const optional = new Set(checklist.niceToHave.map((index) => sentences[index]));
   const linesOf = (sentence: SiftedSentence): string[] => sentenceLines(sentence, optional.has(sentence));
-  const groups = LABELS.map((label) => ({ label, members: sentences.filter((one) => one.label === label) })).filter(
-    ({ members }) => members.length > 0,
-  );
+  const byClass = LABELS.map((label) => ({ label, members: sentences.filter((one) => one.label === label) }));
+  const groups = byClass.filter(({ members }) => members.length > 0);
   const aside = sentences.filter(({ label }) => label === null);
   const counts = groups.map(({ label, members }) => `${coloured(label)} ${members.length}`);
   if (aside.length > 0) counts.push(dim(`Set aside ${aside.length}`));
 
-  const title = `${source === "-" ? "Standard input" : oneLine(source)}: ${counted(sentences.length, "sentence")}`;
+  const title = `${oneLine(nameOfInput(source))}: ${counted(sentences.length, "sentence")}`;
   return [
     ...section(title, hanging("", counts.join(dim(" · ")))),
     ...section("Checklist", checklistLines(posting)),

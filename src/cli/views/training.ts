@@ -1,9 +1,9 @@
 import { LABELS, type Label } from "../../model/labels.ts";
 import type { TrainingReport } from "../../model/train.ts";
 import { percent, whole } from "../../wording.ts";
-import { accuracySentence, confidenceSentence } from "../findings.ts";
+import { accuracySentence, confidenceSentence } from "../stats-sentences.ts";
 import { confusionSection, scoresSection } from "./evaluation.ts";
-import { bold, coloured, dim, hanging, section, table } from "./layout.ts";
+import { bold, coloured, dim, hanging, prose, section, table } from "./layout.ts";
 
 export function trainingView(report: TrainingReport<Label>): string {
   const { recipe, sizes, test } = report;
@@ -13,10 +13,7 @@ export function trainingView(report: TrainingReport<Label>): string {
     confidenceSentence(test),
   ];
   return [
-    ...section(
-      `Trained with the ${recipe} recipe`,
-      summary.flatMap((line) => hanging("", line)),
-    ),
+    ...section(`Trained with the ${recipe} recipe`, prose(summary)),
     ...scoresSection(test),
     ...confusionSection(test),
     ...trainingSections(report),

@@ -2,7 +2,7 @@ import { UserError } from "../user-error.ts";
 import { note } from "./terminal.ts";
 
 /** Ends the command with one sentence. */
-export function reportFailure(error: NodeJS.ErrnoException): never {
+export function exitWithError(error: NodeJS.ErrnoException): never {
   // The reader has all that it wants, as in `jobsift label big.csv | head`.
   if (error.code === "EPIPE") process.exit(0);
   if (error instanceof UserError) note(error.message);
