@@ -6,6 +6,8 @@ import type { Team } from "./local-slack/team.ts";
 export interface Conversation {
   id: string;
   name: string;
+  /** As the sidebar shows it: the bot's name, or "# hiring". */
+  title: string;
   isDm: boolean;
   hasBot: boolean;
   messages: Message[];
@@ -25,6 +27,7 @@ export function pageState(team: Team, person: Person): PageState {
   const conversations = person.channels.map(({ id, name, kind, members }) => ({
     id,
     name,
+    title: kind === "im" ? team.user(BOT.userId).name : `# ${name}`,
     isDm: kind === "im",
     hasBot: members.has(BOT.userId),
     messages: person.timeline(id),

@@ -20,7 +20,7 @@ export async function startPlayground(workspace: Workspace, port: number, logger
   furnish(slack);
   const { apiUrl, botToken, appToken } = slack;
   let bot: RunningBot | undefined;
-  const stop = async (): Promise<void> => {
+  const stopBotAndSlack = async (): Promise<void> => {
     await bot?.stop();
     await waitUntil(() => slack.sockets.count === 0, 1000); // Cutting the bot's goodbye short would log an error.
     await slack.stop();
@@ -34,11 +34,11 @@ export async function startPlayground(workspace: Workspace, port: number, logger
       failure: bot.failure,
       stop(): Promise<void> {
         page.close().closeAllConnections();
-        return stop();
+        return stopBotAndSlack();
       },
     };
   } catch (error) {
-    await stop();
+    await stopBotAndSlack();
     throw error;
   }
 }

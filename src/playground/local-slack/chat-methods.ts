@@ -1,15 +1,11 @@
-import { checkMessage } from "./check-content.ts";
+import { contentOf } from "./check-content.ts";
 import { deleteMessage, editMessage, postMessage, setReaction } from "./messages.ts";
 import type { Args, Methods } from "./method.ts";
 import { refuse } from "./refusal.ts";
-import { BOT, type Channel, type Content, type Message } from "./shapes.ts";
+import { BOT, type Channel, type Message } from "./shapes.ts";
 import type { Team } from "./team.ts";
 
 const MAX_UPDATED_TEXT = 4000;
-
-export function contentOf({ text, blocks }: Args): Content {
-  return checkMessage({ text, blocks: blocks ? JSON.parse(blocks) : undefined });
-}
 
 export function chatMethods(team: Team): Methods {
   const destination = (id: string): Channel => (team.users.has(id) ? team.dm(id) : team.channel(id, BOT.userId));

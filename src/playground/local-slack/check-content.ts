@@ -3,6 +3,7 @@ import type { z } from "zod";
 import { messageBlocksSchema, viewSchemas } from "./block-schema.ts";
 import { controlsOf } from "./controls.ts";
 import { newId } from "./ids.ts";
+import type { Args } from "./method.ts";
 import { refuse } from "./refusal.ts";
 import type { Content, View } from "./shapes.ts";
 
@@ -20,6 +21,11 @@ export function checkMessage({ text = "", blocks }: Partial<Content>): Content {
     if (textLength(blocks) > MAX_TEXT_IN_BLOCKS) refuse("msg_blocks_too_long");
   }
   return { text: text.slice(0, MAX_MESSAGE_TEXT), blocks };
+}
+
+/** The message in a Web API call's form fields, checked. */
+export function contentOf({ text, blocks }: Args): Content {
+  return checkMessage({ text, blocks: blocks ? JSON.parse(blocks) : undefined });
 }
 
 export function checkView(type: View["type"], json = "null"): View {

@@ -1,4 +1,5 @@
 import type { RichTextBlockElement, RichTextElement, RichTextSection } from "@slack/types";
+import { escapeText } from "../../slack/views/blocks.ts";
 import type { Content } from "./shapes.ts";
 import type { Team } from "./team.ts";
 
@@ -63,8 +64,4 @@ function markup(element: RichTextElement): string {
     default:
       return "text" in element ? escapeText(String(element.text)) : "";
   }
-}
-
-function escapeText(text: string): string {
-  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }

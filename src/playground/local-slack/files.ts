@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { contentOf } from "./chat-methods.ts";
+import { contentOf } from "./check-content.ts";
 import { newId } from "./ids.ts";
 import { postMessage } from "./messages.ts";
 import type { Args, Methods, Reply } from "./method.ts";

@@ -21,6 +21,7 @@ interface Choice {
   control: Control;
   option?: PlainTextOption;
   label: string;
+  /** What picks it exactly: its action id or its value. */
   keys: (string | undefined)[];
 }
 
@@ -45,7 +46,7 @@ export class Interactions {
       user_id: user.id,
       user_name: user.name,
       channel_id: channel.id,
-      channel_name: channel.kind === "private" ? "privategroup" : channel.name,
+      channel_name: nameShownToApp(channel),
       response_url: this.responseUrls.issue(source),
     });
     if (ack.text || ack.blocks) showResponse(this.team, source, ack);
@@ -91,7 +92,7 @@ export class Interactions {
   private inChannel(user: User, channelId: string, original?: Message): Payload {
     const channel = this.team.channel(channelId, user.id);
     return {
-      channel: { id: channel.id, name: channel.kind === "private" ? "privategroup" : channel.name },
+      channel: { id: channel.id, name: nameShownToApp(channel) },
       response_url: this.responseUrls.issue({ user: user.id, channel, original }),
     };
   }
@@ -106,6 +107,10 @@ export class Interactions {
     const payload = { ...fields, api_app_id: BOT.appId, trigger_id: this.views.newTrigger(user.id) };
     return (await this.transport.send(kind, payload, 0)) ?? refuse("operation_timeout");
   }
+}
+
+function nameShownToApp({ kind, name }: Channel): string {
+  return kind === "private" ? "privategroup" : name;
 }
 
 function choicesIn({ blocks = [] }: Surface, { blockId, actionId }: Place): Choice[] {

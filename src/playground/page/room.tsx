@@ -14,12 +14,11 @@ interface OpenThread {
 
 /** One conversation, with its open thread beside it. The bot's DM also has the Home tab. */
 export function Room({ conversation }: { conversation: Conversation }): ReactNode {
-  const { features, home, act } = useSession();
+  const { home, act } = useSession();
   const [atHome, setAtHome] = useState(false);
-  const { id, name, isDm, messages } = conversation;
+  const { id, title, isDm, messages } = conversation;
   const [thread, setThread] = useThread(messages);
   const parent = atHome ? undefined : messages.find(({ ts }) => ts === thread?.ts);
-  const title = isDm ? features.bot_user.display_name : `# ${name}`;
 
   function openHome(): void {
     setAtHome(true);

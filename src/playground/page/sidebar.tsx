@@ -10,7 +10,7 @@ interface SidebarProps {
 }
 
 export function Sidebar({ open, onOpen, person, onSwitch }: SidebarProps): ReactNode {
-  const { conversations, users, features } = useSession();
+  const { conversations, users } = useSession();
   const [seen, setSeen] = useState<Record<string, string>>({});
   const latest = latestIn(open);
   useEffect(() => setSeen((before) => ({ ...before, [open.id]: latest })), [open.id, latest]);
@@ -22,11 +22,11 @@ export function Sidebar({ open, onOpen, person, onSwitch }: SidebarProps): React
       </h1>
       <ul>
         {conversations.map((conversation) => {
-          const { id, isDm, name } = conversation;
+          const { id, title } = conversation;
           return (
             <li key={id}>
               <button type="button" aria-current={id === open.id} onClick={() => onOpen(id)}>
-                {isDm ? features.bot_user.display_name : `# ${name}`}
+                {title}
                 {id !== open.id && latestIn(conversation) > (seen[id] ?? "") && <span className="unread">new</span>}
               </button>
             </li>
