@@ -15,7 +15,7 @@ function figures({ size, accuracy, weighted, calibration, sure }: Evaluation<Lab
     sentences: size,
     "accuracy %": rounded(100 * accuracy),
     "weighted F1": rounded(weighted.f1),
-    "calibration error": Number(calibration.error.toFixed(3)),
+    "calibration error": rounded(calibration.error, 3),
     "sure %": rounded(100 * sure.coverage),
     "right when sure %": rounded(100 * sure.accuracy),
   };

@@ -1,8 +1,9 @@
+// Kills the real `jobsift serve` again and again, and compares what it learnt and said with an undisturbed run.
+// npm run bench:crashes -- [--kills 200] [--seed 1] [--port 3000]. A port means HTTP mode.
 import { isDeepStrictEqual, parseArgs } from "node:util";
 import { writeStories } from "./crashes/stories.ts";
 import { runTrial } from "./crashes/trial.ts";
 
-// npm run bench:crashes -- [--kills 200] [--seed 1] [--port 3000]. A port means HTTP mode.
 const { values } = parseArgs({
   options: {
     kills: { type: "string", default: "200" },

@@ -4,24 +4,37 @@ import { readFordTable } from "../scripts/ford-table.ts";
 import { type Example, LABELS, type Label, NONE, type VoteLabel } from "../src/model/labels.ts";
 import { shuffled } from "../src/model/shuffle.ts";
 import { train } from "../src/model/train.ts";
-import { Means, percentRight } from "./model/figures.ts";
+import { Means, mistakesOf, percentRight } from "./model/figures.ts";
 import { foldsOf } from "./model/folds.ts";
 import { HOUSE_RULES } from "./model/house-rules.ts";
 import { Pupil } from "./model/pupil.ts";
 import { setAside } from "./model/shipped.ts";
 
+interface Experiment<C extends VoteLabel> {
+  lessons: Example<C>[];
+  /** Mistakes that the lessons should fix. */
+  similar?: Example<C>[];
+  /** Sentences that they should leave alone. */
+  unrelated: Example<C>[];
+}
+
+interface RuleOptions<C extends VoteLabel> {
+  /** How many lessons teach the rule. */
+  count?: number;
+  /** The label that they give, in place of the rule's own. */
+  voted?: C;
+  /** Picks ordinary corrections to teach beside them. */
+  background?(unrelated: Example<C>[]): Example<C>[];
+}
+
 const RULE_LESSONS = 10;
 const LEAST_MISTAKES = 25;
 const results = new Means();
 
-function mistakesOf<C extends VoteLabel>(pupil: Pupil<C>, examples: Example<C>[]): Example<C>[] {
-  return examples.filter(({ text, label }) => pupil.predict(text).label !== label);
-}
-
 function measure<C extends VoteLabel>(
   name: string,
   pupil: Pupil<C>,
-  { lessons, similar, unrelated }: { lessons: Example<C>[]; similar?: Example<C>[]; unrelated: Example<C>[] },
+  { lessons, similar, unrelated }: Experiment<C>,
 ): void {
   const taught = new Set(lessons.map(({ text }) => text));
   const others = unrelated.filter(({ text }) => !taught.has(text));
@@ -34,16 +47,12 @@ function measure<C extends VoteLabel>(
   pupil.learn(lessons, -1);
 }
 
-/** Tries each house rule with `count` lessons, beside whatever ordinary corrections `background` picks. */
+/** Teaches each house rule in turn, where the base gets enough of its sentences wrong. */
 function measureRules<C extends VoteLabel>(
   name: string,
   pupil: Pupil<C>,
   pool: Example<C>[],
-  {
-    count = RULE_LESSONS,
-    voted,
-    background,
-  }: { count?: number; voted?: C; background?: (unrelated: Example<C>[]) => Example<C>[] } = {},
+  { count = RULE_LESSONS, voted, background }: RuleOptions<C> = {},
 ): void {
   for (const rule of HOUSE_RULES) {
     const isOfKind = ({ text }: Example<C>): boolean => rule.kind.test(text.trim());

@@ -1,18 +1,16 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+// How well whole postings are labelled and checklisted, against labelled ones, and how long that takes.
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileArgument } from "../scripts/file-argument.ts";
 import { readPostings } from "../scripts/relevance/real-postings.ts";
 import { classifyPosting, type SiftedPosting } from "../src/service/classify.ts";
 import { openWorkspace } from "../src/service/open-workspace.ts";
+import { checkSet } from "./model/shipped.ts";
 import type { LabelledPosting } from "./postings/labelled-postings.ts";
 import { scoreChecklists, scoreLabels, shareRight } from "./postings/scores.ts";
 
-const [path] = process.argv.slice(2);
-if (!path) {
-  console.error("Name the labelled postings: npm run bench:postings -- labelled.jsonl");
-  process.exit(1);
-}
-
+const path = fileArgument("bench:postings", "the labelled postings", "labelled.jsonl");
 const postings = readPostings<LabelledPosting>(path);
 const folder = mkdtempSync(join(tmpdir(), "jobsift-"));
 const workspace = await openWorkspace(join(folder, "bench.db"));
@@ -20,13 +18,10 @@ const read = (text: string): SiftedPosting => classifyPosting(workspace, text);
 const getsClass = (text: string): boolean => read(text).sentences.some(({ label }) => label !== null);
 
 const units = postings.flatMap((posting) => posting.units);
-const checkSet: { sentences: { text: string }[] } = JSON.parse(
-  readFileSync(new URL("../data/check-set.json", import.meta.url), "utf8"),
-);
 const scores = {
   ...scoreLabels(postings, read),
   "alone: content given a class": units.filter(({ accept }) => accept.length > 0).map(({ text }) => getsClass(text)),
-  "alone: check set given a class": checkSet.sentences.map(({ text }) => getsClass(text)),
+  "alone: check set given a class": checkSet.map(({ text }) => getsClass(text)),
   ...scoreChecklists(postings, read),
 };
 for (const [measure, cases] of Object.entries(scores)) {

@@ -5,11 +5,14 @@ import { type Example, LABELS, type Label } from "../src/model/labels.ts";
 import { chooseForReview } from "../src/model/review-order.ts";
 import { shuffled } from "../src/model/shuffle.ts";
 import { train } from "../src/model/train.ts";
-import { Means, percentRight } from "./model/figures.ts";
+import { Means, mistakesOf, percentRight } from "./model/figures.ts";
 import { foldsOf } from "./model/folds.ts";
 import { Pupil } from "./model/pupil.ts";
 
-const [PASTED, REVIEWED, BATCH, REPEATS] = [1500, 200, 10, 5];
+const PASTED = 1500;
+const REVIEWED = 200;
+const BATCH = 10;
+const REPEATS = 5;
 const SMALL_TABLE = 300;
 const results = new Means();
 
@@ -31,7 +34,7 @@ function simulate(base: BaseModel<Label>, pool: Example[], choose: Chooser): Rec
   let mistakes = 0;
   for (let answered = 0; answered < REVIEWED; answered += BATCH) {
     const batch = choose(open, pupil);
-    mistakes += batch.filter(({ text, label }) => pupil.predict(text).label !== label).length;
+    mistakes += mistakesOf(pupil, batch).length;
     pupil.learn(batch);
     open = open.filter(({ text }) => !batch.some((chosen) => chosen.text === text));
   }

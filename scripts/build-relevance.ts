@@ -1,14 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { packModel } from "../src/model/model-file.ts";
+import { fileArgument } from "./file-argument.ts";
 import { readPostings } from "./relevance/real-postings.ts";
 import { trainRelevance } from "./relevance/train-relevance.ts";
 
-const [path] = process.argv.slice(2);
-if (!path) {
-  console.error("Name the unlabelled postings: npm run build:relevance -- unlabelled.jsonl.gz");
-  process.exit(1);
-}
-
+const path = fileArgument("build:relevance", "the unlabelled postings", "unlabelled.jsonl.gz");
 const postings = readPostings(path);
 const { base, sentences } = trainRelevance(postings);
 const about = { postings: postings.length, sentences };

@@ -21,6 +21,10 @@ const VERBS = ["Inspect", "Repair", "Clean", "Schedule", "Document", "Calibrate"
 const THINGS = ["pumps", "boilers", "conveyors", "scales", "freezers", "doors", "alarms"];
 const PATIENCE_MS = 600_000;
 
+export function numberedDuty(n: number): string {
+  return `${VERBS[n % VERBS.length]} the ${THINGS[n % THINGS.length]} in warehouse bay number ${n}.`;
+}
+
 /** Each story has a sentence of its own, so the votes at the end do not depend on how the stories interleave. */
 export function writeStories(count: number, seed: number): Story[] {
   const toggle = fc.record({
@@ -32,7 +36,7 @@ export function writeStories(count: number, seed: number): Story[] {
   const story = fc.record({ place: fc.constantFrom("dm", "channel"), toggles: fc.array(toggle, { minLength: 2 }) });
   return fc.sample(story, { numRuns: count, seed, unbiased: true }).map((drawn, n) => ({
     ...drawn,
-    sentence: `${VERBS[n % VERBS.length]} the ${THINGS[n % THINGS.length]} in warehouse bay number ${n}.`,
+    sentence: numberedDuty(n),
     author: n % PEOPLE,
     isPosting: n % 8 === 3,
   }));

@@ -45,7 +45,11 @@ export async function runTrial(stories: Story[], { kills, seed, port }: TrialOpt
   const stage = new Stage(slack);
   const deliveries = kills > 0 ? misbehave(slack, chances(-seed)) : [];
   const lives: BotProcess[] = [];
-  const startBot = (): BotProcess => lives[lives.push(new BotProcess(settings)) - 1];
+  const startBot = (): BotProcess => {
+    const bot = new BotProcess(settings);
+    lives.push(bot);
+    return bot;
+  };
   try {
     const playing: Promise<void>[] = [];
     const playUpTo = (count: number): void => {
@@ -82,6 +86,7 @@ export async function runTrial(stories: Story[], { kills, seed, port }: TrialOpt
   }
 }
 
+/** Like `Math.random`, but the same for the same seed. */
 function chances(seed: number): Chance {
   const drawn = fc.sample(fc.nat(999_999), { seed, numRuns: 10_007, unbiased: true });
   let next = 0;

@@ -2,14 +2,16 @@ import { sum } from "../../src/model/arithmetic.ts";
 import type { Classifier } from "../../src/model/classifier.ts";
 import type { Example } from "../../src/model/labels.ts";
 
-export function percentRight<C extends string>(classifier: Classifier<C>, examples: Example<C>[]): number {
-  return (
-    (100 * examples.filter(({ text, label }) => classifier.predict(text).label === label).length) / examples.length
-  );
+export function mistakesOf<C extends string>(classifier: Classifier<C>, examples: Example<C>[]): Example<C>[] {
+  return examples.filter(({ text, label }) => classifier.predict(text).label !== label);
 }
 
-export function rounded(value: number): number {
-  return Number(value.toFixed(2));
+export function percentRight<C extends string>(classifier: Classifier<C>, examples: Example<C>[]): number {
+  return (100 * (examples.length - mistakesOf(classifier, examples).length)) / examples.length;
+}
+
+export function rounded(value: number, decimals = 2): number {
+  return Number(value.toFixed(decimals));
 }
 
 /** Collects repeated measurements, and prints a table of their means. */

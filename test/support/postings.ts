@@ -1,3 +1,5 @@
+import { numberedDuty } from "../../bench/crashes/stories.ts";
+
 export const DEGREE = "Bachelor's degree in nursing or a related field.";
 export const DUTY = "Prepare the monthly budget reports and present them to the board.";
 
@@ -24,12 +26,9 @@ Benefits
 
 We are an equal opportunity employer.`;
 
-const VERBS = ["Inspect", "Repair", "Clean", "Schedule", "Document", "Calibrate"];
-const THINGS = ["pumps", "boilers", "conveyors", "scales", "freezers", "doors", "alarms"];
-
 /** Different duties, each ending in its own number. */
 export function duties(count) {
-  return Array.from({ length: count }, (_, n) => `${VERBS[n % 6]} the ${THINGS[n % 7]} in warehouse bay number ${n}.`);
+  return Array.from({ length: count }, (_, n) => numberedDuty(n));
 }
 
 export const postingOf = (lines) => `Responsibilities\n${lines.map((line) => `• ${line}`).join("\n")}`;

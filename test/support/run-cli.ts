@@ -3,18 +3,17 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { fileURLToPath } from "node:url";
+import { JOBSIFT } from "../../bench/crashes/bot-process.ts";
 import { scratchFolder } from "./scratch.ts";
-
-const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
 /** The built command, in a new folder with a database of its own, and with none of the developer's settings. */
 export function scratchCli() {
   const folder = scratchFolder();
   const database = join(folder, "jobsift.db");
 
+  const [node, main] = JOBSIFT;
   const start = (args, env = {}) =>
-    spawn(process.execPath, [MAIN, ...args], { cwd: folder, env: { HOME: folder, JOBSIFT_DB: database, ...env } });
+    spawn(node, [main, ...args], { cwd: folder, env: { HOME: folder, JOBSIFT_DB: database, ...env } });
 
   async function run(args, { input = "", env = {} } = {}) {
     const child = start(args, env);
