@@ -3,7 +3,8 @@ import { readFordTable } from "../scripts/ford-table.ts";
 import { Classifier } from "../src/model/classifier.ts";
 import { LABELS, type Label } from "../src/model/labels.ts";
 import { type Evaluation, evaluate } from "../src/model/metrics.ts";
-import { RECIPES, train } from "../src/model/train.ts";
+import { RECIPES } from "../src/model/recipes.ts";
+import { train } from "../src/model/train.ts";
 import { rounded } from "./model/figures.ts";
 import { foldsOf } from "./model/folds.ts";
 

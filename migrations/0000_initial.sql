@@ -111,7 +111,7 @@ CREATE TABLE `team_counts` (
 	`label` text NOT NULL,
 	`count` integer NOT NULL,
 	PRIMARY KEY(`feature`, `label`)
-);
+) WITHOUT ROWID;
 --> statement-breakpoint
 CREATE TABLE `verdicts` (
 	`key` text PRIMARY KEY NOT NULL,
@@ -123,6 +123,7 @@ CREATE TABLE `verdicts` (
 	`at` integer NOT NULL
 );
 --> statement-breakpoint
+CREATE INDEX `verdicts_lessons` ON `verdicts` (`taught`,`at`,`label`);--> statement-breakpoint
 CREATE TABLE `votes` (
 	`person` text NOT NULL,
 	`source` text NOT NULL,
@@ -139,6 +140,7 @@ CREATE TABLE `votes` (
 CREATE INDEX `votes_key` ON `votes` (`key`);--> statement-breakpoint
 CREATE INDEX `votes_posting` ON `votes` (`posting_id`);--> statement-breakpoint
 CREATE INDEX `votes_at` ON `votes` (`at`);--> statement-breakpoint
+CREATE INDEX `votes_totals` ON `votes` (`standing`,`person`,`label`,`predicted`);--> statement-breakpoint
 CREATE TABLE `withdrawals` (
 	`person` text NOT NULL,
 	`source` text NOT NULL,

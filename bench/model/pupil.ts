@@ -1,7 +1,7 @@
 import type { BaseModel } from "../../src/model/base-model.ts";
 import { Classifier } from "../../src/model/classifier.ts";
 import type { Example, VoteLabel } from "../../src/model/labels.ts";
-import { lessonFeatures, TeamCounts } from "../../src/model/team-counts.ts";
+import { TeamCounts } from "../../src/model/team-counts.ts";
 
 /** A base under a team that starts with no votes. */
 export class Pupil<C extends VoteLabel> extends Classifier<C> {
@@ -9,15 +9,13 @@ export class Pupil<C extends VoteLabel> extends Classifier<C> {
 
   constructor(base: BaseModel<C>) {
     const counts = new TeamCounts();
-    super(base, { counts, classOf: (label) => base.settings.classes.find((name) => name === label) });
+    super(base, counts);
     this.counts = counts;
   }
 
   /** An amount of -1 takes the lessons back. */
   learn(lessons: Example<VoteLabel>[], amount = 1): this {
-    for (const { text, label } of lessons) {
-      for (const feature of lessonFeatures(text)) this.counts.add(feature, label, amount);
-    }
+    for (const lesson of lessons) this.counts.learn(lesson, amount);
     return this;
   }
 }

@@ -1,6 +1,6 @@
 import { ClassicFeatures } from "./classic-features.ts";
 import type { FeatureReader } from "./feature-reader.ts";
-import type { Recipe } from "./train.ts";
+import type { Recipe } from "./recipes.ts";
 import { TunedFeatures } from "./tuned-features.ts";
 
 /** Raise this when a sentence's features change: stored counts are then rebuilt. */

@@ -3,7 +3,7 @@ import { type BaseModel, type BaseSettings, readerFor } from "./base-model.ts";
 import { BaseWeights } from "./base-weights.ts";
 import type { FeatureReader } from "./feature-reader.ts";
 import type { HouseRule } from "./house-rules.ts";
-import { VOTE_LABELS, type VoteLabel } from "./labels.ts";
+import { VOTE_LABELS } from "./labels.ts";
 import { chooseReasons, type Support } from "./reasons.ts";
 import { TeamCounts } from "./team-counts.ts";
 import { TeamPull } from "./team-pull.ts";
@@ -25,27 +25,21 @@ export interface Leaning<C extends string> {
   lessons: number;
 }
 
-interface Team<C extends string> {
-  /** Read live: a change shows in the next prediction. */
-  counts: TeamCounts;
-  /** The class that a vote teaches, if any. */
-  classOf(label: VoteLabel): C | undefined;
-}
-
 /** The one scoring path: a base, and what a team has taught on top of it. */
 export class Classifier<C extends string> {
-  private readonly settings: BaseSettings<C>;
+  readonly settings: BaseSettings<C>;
   private readonly reader: FeatureReader;
   private readonly base: BaseWeights;
   private readonly team: TeamPull;
 
-  constructor(base: BaseModel<C>, team: Team<C> = { counts: new TeamCounts(), classOf: () => undefined }) {
+  /** `counts` are read live. A classifier in place of a base lends its own, which saves preparing it again. */
+  constructor(base: BaseModel<C> | Classifier<C>, counts: TeamCounts = new TeamCounts()) {
     const { classes, recipe } = base.settings;
-    const columns = VOTE_LABELS.map(team.classOf).map((name) => (name === undefined ? -1 : classes.indexOf(name)));
+    const columns = VOTE_LABELS.map((label) => classes.indexOf(label as C));
     this.settings = base.settings;
     this.reader = readerFor(recipe);
-    this.base = new BaseWeights(base);
-    this.team = new TeamPull(team.counts, columns, this.base, this.reader);
+    this.base = base instanceof Classifier ? base.base : new BaseWeights(base);
+    this.team = new TeamPull(counts, columns, this.base, this.reader);
   }
 
   /** `evidence` is what is known apart from the words, as log-odds for each class. */

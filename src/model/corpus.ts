@@ -3,7 +3,7 @@ import type { FeatureReader } from "./feature-reader.ts";
 import { HashIndex, UNKNOWN } from "./hash-index.ts";
 import type { Example } from "./labels.ts";
 import { normalise } from "./normalise.ts";
-import type { Recipe } from "./train.ts";
+import type { Recipe } from "./recipes.ts";
 
 export interface TrainingExample<C extends string> extends Example<C> {
   /** Who wrote it, such as an employer. Without one, each distinct sentence is its own source. */

@@ -4,7 +4,7 @@ import { START } from "./tokens.ts";
 import { stemsOf } from "./tuned-features.ts";
 
 /** A feature that most of its lessons give to one class. */
-export interface Candidate {
+interface Candidate {
   name: string;
   hash: number;
   column: number;
@@ -24,6 +24,12 @@ export interface HouseRule extends Candidate {
   pull: number;
 }
 
+interface Contender {
+  candidate: Candidate;
+  evidence: number;
+  phrases: string[];
+}
+
 interface Totals {
   all: number;
   byClass: readonly number[];
@@ -40,32 +46,67 @@ const MOST_PULL = 10;
 /** A rule about more than this share of all sentences does real harm if it is wider than the team meant. */
 const BROAD = 0.04;
 
-/**
- * Picks the few features that explain the lessons, best first. Ten lessons about travel also repeat "willing to" and
- * "up to", but once "travel" accounts for all ten, none is left as evidence for those.
- */
-export function findHouseRules(candidates: Candidate[], lessonsByClass: readonly number[]): HouseRule[] {
-  const totals = { all: sum(lessonsByClass), byClass: lessonsByClass };
-  const ranked = candidates
-    .filter((candidate) => evidenceFor(candidate, candidate.lessons, totals) > 0)
-    .map((candidate) => ({ candidate, evidence: evidenceFor(candidate, candidate.lessons, totals) }))
-    .sort((a, b) => b.evidence - a.evidence || (a.candidate.name < b.candidate.name ? 1 : -1));
-  const unexplainedByClass = [...lessonsByClass];
-  const explainedByPhrase = new Map<string, number>();
-  const rules = new Map<string, HouseRule>();
+/** The features that could be rules. Each is weighed when its own counts change, and all when the totals do. */
+export class RuleCandidates {
+  private readonly all = new Map<number, Candidate>();
+  /** Those with some evidence. */
+  private readonly contenders = new Map<number, Contender>();
+  private totals: Totals = { all: 0, byClass: [] };
 
-  for (const { candidate } of ranked) {
-    const phrases = phrasesIn(candidate);
-    if (phrases.some((phrase) => rules.has(phrase))) continue;
-    const outsideLongerRules = candidate.lessons - (explainedByPhrase.get(phrases[0]) ?? 0);
-    const lessons = Math.min(outsideLongerRules, unexplainedByClass[candidate.column]);
-    const pull = Math.min(MOST_PULL, PULL_PER_EVIDENCE * evidenceFor(candidate, lessons, totals));
-    if (pull <= 0) continue;
-    unexplainedByClass[candidate.column] -= lessons;
-    for (const phrase of phrases) explainedByPhrase.set(phrase, (explainedByPhrase.get(phrase) ?? 0) + lessons);
-    for (const rule of narrowed(candidate, candidates)) rules.set(phrasesIn(rule)[0], { ...rule, pull });
+  put(candidate: Candidate): void {
+    this.all.set(candidate.hash, candidate);
+    this.weigh(candidate);
   }
-  return [...rules.values()];
+
+  delete(hash: number): void {
+    this.all.delete(hash);
+    this.contenders.delete(hash);
+  }
+
+  /**
+   * Picks the few features that explain the lessons, best first. Ten lessons about travel also repeat "willing to" and
+   * "up to", but once "travel" accounts for all ten, none is left as evidence for those.
+   */
+  findRules(lessonsByClass: readonly number[]): HouseRule[] {
+    this.setTotals(lessonsByClass.map(roughly));
+    const ranked = [...this.contenders.values()].sort(
+      (a, b) => b.evidence - a.evidence || (a.candidate.name < b.candidate.name ? 1 : -1),
+    );
+    const unexplainedByClass = [...lessonsByClass];
+    const explainedByPhrase = new Map<string, number>();
+    const rules = new Map<string, HouseRule>();
+
+    for (const { candidate, phrases } of ranked) {
+      if (phrases.some((phrase) => rules.has(phrase))) continue;
+      const outsideLongerRules = candidate.lessons - (explainedByPhrase.get(phrases[0]) ?? 0);
+      const lessons = Math.min(outsideLongerRules, unexplainedByClass[candidate.column]);
+      const pull = Math.min(MOST_PULL, PULL_PER_EVIDENCE * evidenceFor(candidate, lessons, this.totals));
+      if (pull <= 0) continue;
+      unexplainedByClass[candidate.column] -= lessons;
+      for (const phrase of phrases) explainedByPhrase.set(phrase, (explainedByPhrase.get(phrase) ?? 0) + lessons);
+      if (candidate.breadth < BROAD) rules.set(phrases[0], { ...candidate, pull });
+      else for (const rule of narrowed(candidate, this.all.values())) rules.set(phrasesIn(rule)[0], { ...rule, pull });
+    }
+    return [...rules.values()];
+  }
+
+  private setTotals(byClass: number[]): void {
+    if (byClass.every((lessons, column) => lessons === this.totals.byClass[column])) return;
+    this.totals = { all: sum(byClass), byClass };
+    for (const candidate of this.all.values()) this.weigh(candidate);
+  }
+
+  private weigh(candidate: Candidate): void {
+    const evidence = evidenceFor(candidate, candidate.lessons, this.totals);
+    if (evidence > 0) this.contenders.set(candidate.hash, { candidate, evidence, phrases: phrasesIn(candidate) });
+    else this.contenders.delete(candidate.hash);
+  }
+}
+
+/** Exact below 64, and then to within 2%, so that a total seldom changes with one more vote. */
+function roughly(lessons: number): number {
+  const step = 2 ** Math.max(0, Math.floor(Math.log2(lessons)) - 5);
+  return step * Math.round(lessons / step);
 }
 
 /**
@@ -95,10 +136,9 @@ function isPair(name: string): boolean {
 }
 
 /** If nearly every lesson for "Experience..." goes on with "in" or "with", the rule is about those two openings. */
-function narrowed(rule: Candidate, candidates: Candidate[]): Candidate[] {
-  if (rule.breadth < BROAD) return [rule];
+function narrowed(rule: Candidate, candidates: Iterable<Candidate>): Candidate[] {
   const start = `${stemsOf(rule.name).join(" ")} `;
-  const longer = candidates.filter(
+  const longer = [...candidates].filter(
     ({ name, column }) => column === rule.column && name.startsWith(start) && !name.includes(" ", start.length),
   );
   const uncovered = rule.lessons - sum(longer.map(({ lessons }) => lessons));

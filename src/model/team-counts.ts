@@ -1,10 +1,12 @@
 import { hashOf } from "./hash.ts";
 import { HashIndex, UNKNOWN } from "./hash-index.ts";
-import { VOTE_LABELS, type VoteLabel } from "./labels.ts";
+import { type Example, VOTE_LABELS, type VoteLabel } from "./labels.ts";
 import { TunedFeatures } from "./tuned-features.ts";
 
 /** A feature must recur in this many lessons before it can be taken for a rule. */
 export const LEAST_LESSONS = 3;
+
+const RECENT_CHANGES = 4096;
 
 const reader = new TunedFeatures();
 
@@ -24,28 +26,38 @@ export class TeamCounts {
   revision = 0;
   // By hash, for features that have reached LEAST_LESSONS. Most never do, and cost only their counts.
   private readonly names = new Map<number, string>();
-  private readonly revisions = new Map<number, number>();
+  /** A ring of the hashes last added to, so that catching up after a vote takes no longer as lessons pile up. */
+  private readonly recent = new Int32Array(RECENT_CHANGES);
   private readonly index = new HashIndex();
   private cells = new Int32Array(16 * VOTE_LABELS.length);
+
+  /** An amount of -1 takes the lesson back. */
+  learn({ text, label }: Example<VoteLabel>, amount = 1): void {
+    for (const feature of lessonFeatures(text)) this.add(feature, label, amount);
+  }
 
   add(feature: string, label: VoteLabel, amount: number): void {
     const hash = hashOf(feature);
     const row = this.index.add(hash) * VOTE_LABELS.length;
     if (row >= this.cells.length) this.grow();
     this.cells[row + VOTE_LABELS.indexOf(label)] += amount;
-    this.revision++;
+    this.recent[this.revision++ % RECENT_CHANGES] = hash;
     let lessons = 0;
     for (let cell = row; cell < row + VOTE_LABELS.length; cell++) lessons += this.cells[cell];
-    if (Math.max(lessons, lessons - amount) < LEAST_LESSONS) return;
-    this.names.set(hash, feature);
-    this.revisions.set(hash, this.revision);
+    if (lessons >= LEAST_LESSONS && lessons - amount < LEAST_LESSONS) this.names.set(hash, feature);
   }
 
-  /** Visits the features that have changed since a revision and that have, or once had, LEAST_LESSONS. */
-  eachRecurringSince(revision: number, visit: (hash: number, name: string) => void): void {
-    this.revisions.forEach((changedAt, hash) => {
-      if (changedAt > revision) visit(hash, this.names.get(hash) as string);
-    });
+  /** Visits at least the features that have changed since a revision and that have, or once had, LEAST_LESSONS. */
+  eachRecurringSince(revision: number, visit: (name: string, hash: number) => void): void {
+    if (this.revision - revision > RECENT_CHANGES) {
+      this.names.forEach(visit);
+      return;
+    }
+    for (let change = revision; change < this.revision; change++) {
+      const hash = this.recent[change % RECENT_CHANGES];
+      const name = this.names.get(hash);
+      if (name !== undefined) visit(name, hash);
+    }
   }
 
   /**

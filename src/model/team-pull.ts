@@ -3,7 +3,7 @@ import type { BaseWeights } from "./base-weights.ts";
 import type { FeatureReader } from "./feature-reader.ts";
 import { hashOf } from "./hash.ts";
 import { HashIndex, UNKNOWN } from "./hash-index.ts";
-import { type Candidate, findHouseRules, type HouseRule } from "./house-rules.ts";
+import { type HouseRule, RuleCandidates } from "./house-rules.ts";
 import { LEAST_LESSONS, type TeamCounts } from "./team-counts.ts";
 import { EVERY_SENTENCE } from "./tuned-features.ts";
 
@@ -21,7 +21,7 @@ const UNCOUNTED = 5;
 export class TeamPull {
   private revision = 0;
   private lessons = 0;
-  private readonly candidates = new Map<number, Candidate>();
+  private readonly candidates = new RuleCandidates();
   private rules: HouseRule[] = [];
   private ruleIndex = new HashIndex();
   private readonly byClass: Int32Array;
@@ -69,10 +69,10 @@ export class TeamPull {
   }
 
   private findRules(): void {
-    this.counts.eachRecurringSince(this.revision, (hash, name) => this.reconsider(hash, name));
+    this.counts.eachRecurringSince(this.revision, (name, hash) => this.reconsider(hash, name));
     this.revision = this.counts.revision;
     this.lessons = this.tally(hashOf(EVERY_SENTENCE));
-    this.rules = findHouseRules([...this.candidates.values()], [...this.byClass]);
+    this.rules = this.candidates.findRules([...this.byClass]);
     this.ruleIndex = new HashIndex(this.rules.length);
     for (const { hash } of this.rules) this.ruleIndex.add(hash);
   }
@@ -88,6 +88,6 @@ export class TeamPull {
     const sentences = this.base.sentences + UNCOUNTED;
     const breadth = (this.base.timesSeen(hash) + UNCOUNTED) / sentences;
     const breadthInClass = this.base.timesSeenIn(column, hash) / sentences;
-    this.candidates.set(hash, { name, hash, column, lessons, dissent: all - lessons, breadth, breadthInClass });
+    this.candidates.put({ name, hash, column, lessons, dissent: all - lessons, breadth, breadthInClass });
   }
 }

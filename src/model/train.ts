@@ -6,11 +6,9 @@ import { fitOffsets } from "./fit-offsets.ts";
 import type { Example } from "./labels.ts";
 import { accuracyOf, type Evaluation, evaluate, type Outcome } from "./metrics.ts";
 import { normalise } from "./normalise.ts";
+import type { Recipe } from "./recipes.ts";
 import { type Split, splitExamples } from "./split.ts";
 import { type TopWords, topWords } from "./top-words.ts";
-
-export const RECIPES = ["tuned", "classic"] as const;
-export type Recipe = (typeof RECIPES)[number];
 
 export interface TrainingReport<C extends string> extends TopWords<C> {
   recipe: Recipe;

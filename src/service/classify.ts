@@ -5,7 +5,7 @@ import { buildChecklist, type Checklist } from "../posting/checklist.ts";
 import { type LabelledSegment, labelPosting } from "../posting/label-posting.ts";
 import { type Segment, splitPosting } from "../posting/split-posting.ts";
 import type { Verdict } from "../store/verdicts.ts";
-import { classOf, type LiveModel, type Workspace } from "./workspace.ts";
+import type { LiveModel, Workspace } from "./workspace.ts";
 
 export interface SiftedSentence extends LabelledSegment {
   /** What the model says by itself. `label` is the team's wherever votes have settled it. */
@@ -42,7 +42,9 @@ export function siftSegments(model: LiveModel, segments: Segment[]): SiftedSente
   return labelPosting(segments, model).map((segment) => {
     const verdict = verdictOn(model, segment.text);
     const sifted = { ...segment, modelLabel: segment.label ?? NONE, verdict } as const;
-    return verdict?.label ? { ...sifted, ...certaintyOf(verdict), label: classOf(verdict.label) ?? null } : sifted;
+    return verdict?.label
+      ? { ...sifted, ...certaintyOf(verdict), label: verdict.label === NONE ? null : verdict.label }
+      : sifted;
   });
 }
 
@@ -57,8 +59,8 @@ export function labelSentences(workspace: Workspace, texts: readonly string[]): 
   });
 }
 
-function verdictOn({ verdicts }: LiveModel, text: string): Verdict | undefined {
-  return verdicts.size > 0 ? verdicts.get(normalise(text)) : undefined;
+function verdictOn(model: LiveModel, text: string): Verdict | undefined {
+  return model.team.voted.size > 0 ? model.verdictOn(normalise(text)) : undefined;
 }
 
 function certaintyOf({ agreeing, voters }: Verdict): Pick<SentenceLabel, "confidence" | "unsure"> {

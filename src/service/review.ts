@@ -12,16 +12,16 @@ const RECENT_VOTES = 300;
 /** The sentences whose labels would teach the most, of those that the viewer may see and has not answered. */
 export function reviewQueue(workspace: Workspace, viewer: Viewer, size: number): StoredSentence[] {
   const { db } = workspace;
-  const { classes, verdicts } = workspace.model();
+  const { classes, verdictOn } = workspace.model();
   const isOpen = ({ key, firstLabel }: StoredSentence): boolean => {
-    const verdict = verdicts.get(key);
+    const verdict = verdictOn(key);
     if (!verdict) return firstLabel !== NONE;
     return verdict.label === null && !votesOn(db, key).some(({ person }) => person === viewer.person);
   };
   const distinct = new Map(sentencesVisibleTo(db, viewer, RECENT_SENTENCES).map((row) => [row.key, row]));
   const candidates = [...distinct.values()]
     .filter(isOpen)
-    .map((row) => ({ ...row, prediction: classes.predict(row.text), disputed: verdicts.has(row.key) }));
+    .map((row) => ({ ...row, prediction: classes.predict(row.text), disputed: verdictOn(row.key) !== undefined }));
   return chooseForReview(candidates, size);
 }
 

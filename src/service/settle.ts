@@ -3,20 +3,15 @@ import type { VoteLabel } from "../model/labels.ts";
 import { lessonFeatures } from "../model/team-counts.ts";
 import type { Database } from "../store/database.ts";
 import { isHeldOut } from "../store/examples.ts";
-import { readMeta, writeMeta } from "../store/meta.ts";
-import { addTeamCount, type StoredVerdict, swapVerdict, type TeamCount, type Verdict } from "../store/verdicts.ts";
+import { writeMeta } from "../store/meta.ts";
+import { addTeamCount, type StoredVerdict, swapVerdict, type TeamCount } from "../store/verdicts.ts";
 import { toggleStanding, type Vote, votesOn } from "../store/votes.ts";
 
-export interface Settlement {
-  verdicts: Map<string, Verdict | undefined>;
-  /** What was added to the team counts. */
-  counts: TeamCount[];
-  revision: string | undefined;
-}
-
-/** Derives these sentences' verdicts and counts from their votes alone, so the order of events can never matter. */
-export function settle(db: Database, keys: string[]): Settlement {
-  const verdicts: Settlement["verdicts"] = new Map();
+/**
+ * Derives these sentences' verdicts and counts from their votes alone, so the order of events can never matter.
+ * Returns what it added to the team counts.
+ */
+export function settle(db: Database, keys: string[]): TeamCount[] {
   const changes = new Map<string, TeamCount>();
   const count = (verdict: StoredVerdict | undefined, amount: number): void => {
     if (!verdict?.taught || !verdict.label) return;
@@ -32,12 +27,11 @@ export function settle(db: Database, keys: string[]): Settlement {
     const verdict = verdictOf(markStanding(db, votesOn(db, key)), isHeldOut(db, key));
     count(swapVerdict(db, key, verdict), -1);
     count(verdict, +1);
-    verdicts.set(key, verdict && withoutText(verdict));
   }
   const counts = [...changes.values()].filter((change) => change.count !== 0);
   for (const change of counts) addTeamCount(db, change);
   if (keys.length > 0) writeMeta(db, "verdictsRevision", randomUUID());
-  return { verdicts, counts, revision: readMeta(db, "verdictsRevision") };
+  return counts;
 }
 
 /** Returns each person's latest vote, oldest first. */
@@ -59,8 +53,4 @@ function verdictOf(standing: Vote[], heldOut: boolean): StoredVerdict | undefine
   const tied = next?.length === largest.length;
   const tally = { agreeing: largest.length, voters: standing.length };
   return { key, text, at, ...tally, label: tied ? null : label, taught: !tied && !heldOut };
-}
-
-function withoutText({ label, agreeing, voters, taught }: StoredVerdict): Verdict {
-  return { voters, label, agreeing, taught };
 }

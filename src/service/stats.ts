@@ -1,13 +1,13 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { Classifier } from "../model/classifier.ts";
-import { type Example, LABELS, type Label, type VoteLabel } from "../model/labels.ts";
+import { type Example, LABELS, type Label } from "../model/labels.ts";
 import { type Evaluation, evaluate, type Outcome } from "../model/metrics.ts";
-import { lessonFeatures, TeamCounts } from "../model/team-counts.ts";
+import { TeamCounts } from "../model/team-counts.ts";
 import type { TrainingReport } from "../model/train.ts";
 import { readExamples } from "../store/examples.ts";
 import { readLessons, verdictTotals } from "../store/verdicts.ts";
 import { type VoteTotals, voteTotals } from "../store/votes.ts";
-import { classOf, type LiveModel, type Workspace } from "./workspace.ts";
+import type { LiveModel, Workspace } from "./workspace.ts";
 
 export interface Stats {
   /** The live model on the held-out sentences. Labels remembered from votes play no part. */
@@ -23,7 +23,7 @@ export interface CurvePoint {
   accuracy: number;
 }
 
-const SENTENCES_PER_TURN = 500;
+const SENTENCES_PER_TURN = 250;
 const CURVE_STEPS = 8;
 
 const baselines = new WeakMap<LiveModel, Promise<{ heldOut: Example[]; accuracy: number }>>();
@@ -45,27 +45,28 @@ export async function gatherStats(workspace: Workspace): Promise<Stats> {
   };
 }
 
-/** Held-out accuracy as today's lessons are added to the base, oldest first. */
-export async function learningCurve(workspace: Workspace): Promise<CurvePoint[]> {
+/**
+ * Held-out accuracy as today's lessons are added to the base, oldest first. Past `replayAtMost` lessons, it goes
+ * straight to today's.
+ */
+export async function learningCurve(workspace: Workspace, replayAtMost?: number): Promise<CurvePoint[]> {
   const model = workspace.model();
   const { heldOut, accuracy } = await baselineOf(workspace, model);
   const curve = [{ lessons: 0, accuracy }];
-  const lessons = readLessons(workspace.db);
-  if (lessons.length === 0) return curve;
-
-  const counts = new TeamCounts();
-  const classifier = new Classifier(model.baseModel, { counts, classOf });
-  const learn = ({ text, label }: Example<VoteLabel>): void => {
-    for (const feature of lessonFeatures(text)) counts.add(feature, label, 1);
+  const addPoint = async (lessons: number, classifier: Classifier<Label>): Promise<void> => {
+    curve.push({ lessons, accuracy: (await score(classifier, heldOut)).accuracy });
   };
-  const step = Math.ceil(lessons.length / CURVE_STEPS);
-  for (let start = 0; start < lessons.length; start += step) {
-    await inTurns(lessons.slice(start, start + step), learn);
-    curve.push({
-      lessons: Math.min(start + step, lessons.length),
-      accuracy: (await score(classifier, heldOut)).accuracy,
-    });
+
+  const replayed = readLessons(workspace.db, replayAtMost);
+  const counts = new TeamCounts();
+  const pupil = new Classifier(model.classes, counts);
+  const step = Math.ceil(replayed.length / CURVE_STEPS);
+  for (let start = 0; start < replayed.length; start += step) {
+    await inTurns(replayed.slice(start, start + step), (lesson) => counts.learn(lesson));
+    await addPoint(Math.min(start + step, replayed.length), pupil);
   }
+  const { lessons } = verdictTotals(workspace.db);
+  if (lessons > replayed.length) await addPoint(lessons, model.classes);
   return curve;
 }
 
@@ -74,7 +75,7 @@ function baselineOf({ db }: Workspace, model: LiveModel): Promise<{ heldOut: Exa
   const known = baselines.get(model);
   if (known) return known;
   const heldOut = readExamples(db, "test");
-  const baseline = score(new Classifier(model.baseModel), heldOut).then(({ accuracy }) => ({ heldOut, accuracy }));
+  const baseline = score(new Classifier(model.classes), heldOut).then(({ accuracy }) => ({ heldOut, accuracy }));
   baselines.set(model, baseline);
   return baseline;
 }

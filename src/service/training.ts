@@ -1,7 +1,8 @@
 import { FEATURE_VERSION } from "../model/base-model.ts";
 import { type Example, LABELS, type Label } from "../model/labels.ts";
+import type { Recipe } from "../model/recipes.ts";
 import { splitOf } from "../model/split.ts";
-import { type Recipe, type TrainingReport, train } from "../model/train.ts";
+import { type TrainingReport, train } from "../model/train.ts";
 import { UserError } from "../user-error.ts";
 import { replaceBase } from "./replace-base.ts";
 import type { Workspace } from "./workspace.ts";

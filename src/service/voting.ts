@@ -9,9 +9,9 @@ import {
   insertVote,
   recordWithdrawal,
   type Vote,
+  type VoteEvent,
   type VoteFilter,
   votesOn,
-  type Withdrawal,
   withdrawnAt,
 } from "../store/votes.ts";
 import { siftSegments } from "./classify.ts";
@@ -30,7 +30,7 @@ export function castVote(workspace: Workspace, ballot: Ballot): string[] {
   });
 }
 
-export function withdrawVote(workspace: Workspace, withdrawal: Withdrawal): string[] {
+export function withdrawVote(workspace: Workspace, withdrawal: VoteEvent): string[] {
   const { db } = workspace;
   return workspace.revote(() => {
     recordWithdrawal(db, withdrawal);

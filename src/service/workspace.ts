@@ -1,26 +1,29 @@
-import type { BaseModel } from "../model/base-model.ts";
 import { Classifier } from "../model/classifier.ts";
-import { type Label, NONE, type VoteLabel } from "../model/labels.ts";
+import { hashOf } from "../model/hash.ts";
+import { HashIndex, UNKNOWN } from "../model/hash-index.ts";
 import { TeamCounts } from "../model/team-counts.ts";
 import type { PostingModels } from "../posting/label-posting.ts";
-import { activeBase, type Role, readBaseModel, type StoredBase } from "../store/bases.ts";
+import { activeBase, readBaseModel, type StoredBase } from "../store/bases.ts";
 import { type Database, reading, writing } from "../store/database.ts";
 import { readMeta } from "../store/meta.ts";
-import { readTeamCounts, readVerdicts, type Verdict } from "../store/verdicts.ts";
+import { findVerdict, readTeamCounts, readVerdictKeys, type Verdict } from "../store/verdicts.ts";
 import { settle } from "./settle.ts";
 
-/** Everything needed to label a sentence, held in memory. */
-export interface LiveModel extends PostingModels {
-  base: StoredBase;
-  baseModel: BaseModel<Label>;
+/** What the team has taught, as far as it is held in memory. */
+interface Team {
   counts: TeamCounts;
-  verdicts: Map<string, Verdict>;
-  basesRevision: string | undefined;
-  verdictsRevision: string | undefined;
+  /** The hashes of sentences that may have a verdict, so that the others need no query. */
+  voted: HashIndex;
+  revision: string | undefined;
 }
 
-export function classOf(label: VoteLabel): Label | undefined {
-  return label === NONE ? undefined : label;
+/** Everything needed to label a sentence. */
+export interface LiveModel extends PostingModels {
+  base: StoredBase;
+  relevanceId: number;
+  basesRevision: string | undefined;
+  team: Team;
+  verdictOn(key: string): Verdict | undefined;
 }
 
 /** A database, and its model kept in step with it. */
@@ -35,8 +38,7 @@ export class Workspace {
   /** The model as the database has it now, whichever process changed it last. */
   model(): LiveModel {
     const { db, loaded } = this;
-    const current = loaded && loaded.verdictsRevision === readMeta(db, "verdictsRevision") ? loaded : undefined;
-    if (current && current.basesRevision === readMeta(db, "basesRevision")) return current;
+    if (loaded && isCurrent(db, loaded.team) && loaded.basesRevision === readMeta(db, "basesRevision")) return loaded;
     this.loaded = reading(db, () => loadModel(db, loaded));
     return this.loaded;
   }
@@ -47,16 +49,13 @@ export class Workspace {
    */
   revote(changeVotes: () => string[]): string[] {
     return writing(this.db, () => {
-      const model = this.loaded && this.model();
+      const team = this.loaded && isCurrent(this.db, this.loaded.team) ? this.loaded.team : undefined;
       const keys = changeVotes();
-      const { verdicts, counts, revision } = settle(this.db, keys);
-      if (!model) return keys;
-      for (const { feature, label, count } of counts) model.counts.add(feature, label, count);
-      for (const [key, verdict] of verdicts) {
-        if (verdict) model.verdicts.set(key, verdict);
-        else model.verdicts.delete(key);
-      }
-      model.verdictsRevision = revision;
+      const changes = settle(this.db, keys);
+      if (!team) return keys;
+      for (const { feature, label, count } of changes) team.counts.add(feature, label, count);
+      for (const key of keys) team.voted.add(hashOf(key));
+      team.revision = readMeta(this.db, "verdictsRevision");
       return keys;
     });
   }
@@ -66,26 +65,41 @@ export class Workspace {
   }
 }
 
+function isCurrent(db: Database, team: Team): boolean {
+  return team.revision === readMeta(db, "verdictsRevision");
+}
+
+/** Reads only the parts that have changed since `previous`. */
 function loadModel(db: Database, previous: LiveModel | undefined): LiveModel {
-  const verdictsRevision = readMeta(db, "verdictsRevision");
-  const { counts, verdicts } = previous && previous.verdictsRevision === verdictsRevision ? previous : loadTeam(db);
-  const stored = (role: Role): StoredBase => activeBase(db, role) as StoredBase;
-  const base = stored("classes");
-  const baseModel = readBaseModel<Label>(db, base);
+  const team = previous && isCurrent(db, previous.team) ? previous.team : loadTeam(db);
+  const load = <Class extends string>(
+    stored: StoredBase,
+    loadedId?: number,
+    loaded?: Classifier<Class>,
+  ): Classifier<Class> => {
+    if (!loaded || stored.id !== loadedId) return new Classifier(readBaseModel<Class>(db, stored), team.counts);
+    return team === previous?.team ? loaded : new Classifier(loaded, team.counts);
+  };
+  const base = activeBase(db, "classes") as StoredBase;
+  const relevanceBase = activeBase(db, "relevance") as StoredBase;
   return {
+    classes: load(base, previous?.base.id, previous?.classes),
+    relevance: load(relevanceBase, previous?.relevanceId, previous?.relevance),
     base,
-    baseModel,
-    classes: new Classifier(baseModel, { counts, classOf }),
-    relevance: new Classifier(readBaseModel(db, stored("relevance")), { counts, classOf: (label) => label }),
-    counts,
-    verdicts,
+    relevanceId: relevanceBase.id,
     basesRevision: readMeta(db, "basesRevision"),
-    verdictsRevision,
+    team,
+    verdictOn: verdictFinder(db, team),
   };
 }
 
-function loadTeam(db: Database): Pick<LiveModel, "counts" | "verdicts"> {
-  const counts = new TeamCounts();
-  for (const [feature, label, count] of readTeamCounts(db)) counts.add(feature, label, count);
-  return { counts, verdicts: readVerdicts(db) };
+function verdictFinder(db: Database, { voted }: Team): LiveModel["verdictOn"] {
+  return (key) => (voted.rowOf(hashOf(key)) === UNKNOWN ? undefined : findVerdict(db, key));
+}
+
+function loadTeam(db: Database): Team {
+  const team = { counts: new TeamCounts(), voted: new HashIndex(), revision: readMeta(db, "verdictsRevision") };
+  for (const [feature, label, count] of readTeamCounts(db)) team.counts.add(feature, label, count);
+  for (const [key] of readVerdictKeys(db)) team.voted.add(hashOf(key));
+  return team;
 }

@@ -64,6 +64,15 @@ export function assembleBot({ workspace, client, identity, metrics, callListener
     },
   });
 
-  const bot: Bot = { workspace, db, client, identity, inbox, outbox, people: new People(client, identity, logger) };
+  const bot: Bot = {
+    workspace,
+    db,
+    client,
+    identity,
+    inbox,
+    outbox,
+    logger,
+    people: new People(client, identity, logger),
+  };
   return bot;
 }

@@ -1,4 +1,5 @@
 import type { WebClient } from "@slack/web-api";
+import type { Logger } from "pino";
 import type { Workspace } from "../service/workspace.ts";
 import type { Database } from "../store/database.ts";
 import type { Identity } from "./identity.ts";
@@ -15,4 +16,5 @@ export interface Bot {
   people: People;
   inbox: Inbox;
   outbox: Outbox;
+  logger: Logger;
 }

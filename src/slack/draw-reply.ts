@@ -5,7 +5,10 @@ import { explain } from "../service/explain.ts";
 import { type PostingSentence, readPosting } from "../service/postings.ts";
 import type { Workspace } from "../service/workspace.ts";
 import { findPosting, type Posting } from "../store/postings.ts";
-import type { Reply } from "../store/replies.ts";
+import { type Reply, repliesTo } from "../store/replies.ts";
+import { findVotes, type Vote } from "../store/votes.ts";
+import { subjectOf } from "./inbox/delivery.ts";
+import { isDigest } from "./replies.ts";
 import type { Message } from "./views/blocks.ts";
 import { card } from "./views/card.ts";
 import { digest } from "./views/digest.ts";
@@ -22,11 +25,24 @@ export interface Drawing {
 
 /** A card or a digest, as the votes have it now. */
 export function drawReply(workspace: Workspace, reply: Reply): Drawing {
+  const { db } = workspace;
   const budget = Math.round(BUDGET * SHRINKAGE ** reply.refusals);
   const sentences = readPosting(workspace, reply.postingId);
   const sentence = sentences.find(({ id }) => id === reply.sentenceId);
-  if (sentence) return { sentence, message: card(sentence, explain(workspace, sentence), budget) };
-  const posting = findPosting(workspace.db, reply.postingId) as Posting;
+  const posting = findPosting(db, reply.postingId) as Posting;
+  if (sentence) {
+    const isOnThisCard = ({ source }: Vote): boolean =>
+      source.startsWith(`${subjectOf(reply.channel, reply.ts ?? "")}:`);
+    const place = {
+      budget,
+      hasVotesOnOldText: findVotes(db, { postingId: posting.id }).some(
+        (vote) => isOnThisCard(vote) && vote.key !== sentence.key,
+      ),
+      // Slack reports a deleted message only in a DM, and a digest has the button already.
+      deletes: posting.paste.channel.startsWith("D") || repliesTo(db, posting.id).some(isDigest) ? undefined : reply.id,
+    };
+    return { sentence, message: card(sentence, explain(workspace, sentence), place) };
+  }
   return { message: digest(summarise(sentences), { posting, replyId: reply.id, page: reply.page, budget }) };
 }
 

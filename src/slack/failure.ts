@@ -6,13 +6,15 @@ export type Failure =
   | { kind: "rate-limited"; seconds: number }
   /** It had no effect, and may work later. */
   | { kind: "unavailable" }
-  /** It went out and no answer came. */
+  /** It went out, and may or may not have had its effect. */
   | { kind: "unknown-outcome" }
   | { kind: "revoked"; code: string }
   | { kind: "refused"; code: string };
 
 const REVOKED = ["account_inactive", "invalid_auth", "not_authed", "team_disabled", "token_expired", "token_revoked"];
-const PASSING = ["fatal_error", "internal_error", "request_timeout", "service_unavailable", "team_added_to_org"];
+/** Slack says of these that "some aspect of the operation" may have succeeded. */
+const PERHAPS_DONE = ["fatal_error", "internal_error"];
+const PASSING = ["request_timeout", "service_unavailable", "team_added_to_org"];
 const NEVER_CONNECTED = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E\w+UNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT|TLS/;
 const UNSTATED_WAIT: Failure = { kind: "rate-limited", seconds: 30 };
 
@@ -22,6 +24,7 @@ export function failureOf(error: unknown): Failure | undefined {
   if (error instanceof WebAPIPlatformError) return failureOfCode(error.data.error);
   if (error instanceof WebAPIHTTPError) {
     if (error.statusCode === 429) return { kind: "rate-limited", seconds: Number(error.headers["retry-after"]) || 30 };
+    if (error.statusCode === 504) return { kind: "unknown-outcome" };
     const isPassing = error.statusCode >= 500 || error.statusCode === 408;
     return isPassing ? { kind: "unavailable" } : { kind: "refused", code: `http_${error.statusCode}` };
   }
@@ -35,6 +38,7 @@ export function failureOf(error: unknown): Failure | undefined {
 
 function failureOfCode(code: string): Failure {
   if (REVOKED.includes(code)) return { kind: "revoked", code };
+  if (PERHAPS_DONE.includes(code)) return { kind: "unknown-outcome" };
   if (/^rate_?limited$/.test(code)) return UNSTATED_WAIT;
   // A page from a proxy arrives as an "error" that is no error code.
   return PASSING.includes(code) || !/^\w+$/.test(code) ? { kind: "unavailable" } : { kind: "refused", code };

@@ -3,7 +3,7 @@ import type { Workspace } from "../service/workspace.ts";
 import { writing } from "../store/database.ts";
 import { discardEvents } from "../store/inbox.ts";
 import { cancelJobsFor } from "../store/outbox.ts";
-import { deletePastesBy, postingsBy } from "../store/postings.ts";
+import { disownPastes, postingsBy } from "../store/postings.ts";
 import { requestScrub } from "../store/scrub.ts";
 import { deleteWithdrawalsBy } from "../store/votes.ts";
 import { refreshSentences, removePostings } from "./replies.ts";
@@ -18,7 +18,7 @@ export function forgetPerson(workspace: Workspace, person: string): { postings: 
     deleteWithdrawalsBy(db, person);
     const postings = postingsBy(db, person);
     removePostings(workspace, postings);
-    deletePastesBy(db, person);
+    disownPastes(db, person);
     refreshSentences(db, keys);
     requestScrub(db);
     return { postings: postings.length, votes: keys.length };

@@ -1,12 +1,28 @@
 import type { AnyBlock, KnownBlock, RichTextBlockElement, RichTextElement } from "@slack/types";
+import type { SharedFile } from "./download.ts";
 
 export interface TypedMessage {
   text?: string;
   blocks?: AnyBlock[];
+  files?: SharedFile[];
+  /** Forwarded messages, link previews, and the content of older apps' messages. */
+  attachments?: (TypedMessage & { is_share?: boolean })[];
+}
+
+/** What a person sent. If they forwarded a message, that is it, and their own words are a covering note. */
+export function readMessage(message: TypedMessage, botUserId: string): { text: string; files: SharedFile[] } {
+  const { attachments = [] } = message;
+  const forwarded = attachments.filter(({ is_share }) => is_share);
+  const own = readMessageText(message, botUserId) ? [message] : attachments;
+  const parts = forwarded.length > 0 ? forwarded : own;
+  return {
+    text: parts.map((part) => readMessageText(part, botUserId)).join("\n\n"),
+    files: [message, ...forwarded].flatMap(({ files = [] }) => files),
+  };
 }
 
 /** What a person sees in a message, as plain text with "• " bullets, less any mention of the bot. */
-export function readMessageText({ text = "", blocks = [] }: TypedMessage, botUserId: string): string {
+function readMessageText({ text = "", blocks = [] }: TypedMessage, botUserId: string): string {
   const mention = (userId: string): string => (userId === botUserId ? "" : "@someone");
   const fromBlocks = (blocks as KnownBlock[]).flatMap((block) => blockLines(block, mention)).join("\n");
   return (fromBlocks.trim() || readMrkdwn(text, mention)).trim();

@@ -5,12 +5,15 @@ import type { Viewer } from "../store/postings.ts";
 import { failureOf } from "./failure.ts";
 import type { Identity } from "./identity.ts";
 
+/** Only colleagues may teach the model. An outsider belongs to another organisation. */
+export type Affiliation = "colleague" | "outsider" | "bot";
+
 /** What Slack knows about the people who use the bot. */
 export class People {
-  private readonly outsiders = new LRUCache<string, boolean>({
+  private readonly affiliations = new LRUCache<string, Affiliation>({
     max: 10_000,
     ttl: 3_600_000,
-    fetchMethod: (person) => this.lookUpOutsider(person),
+    fetchMethod: (person) => this.lookUp(person),
   });
 
   constructor(
@@ -19,9 +22,8 @@ export class People {
     private readonly logger: Logger,
   ) {}
 
-  /** Whether someone in a shared channel belongs to another organisation. */
-  isOutsider(person: string): Promise<boolean> {
-    return this.outsiders.forceFetch(person);
+  affiliationOf(person: string): Promise<Affiliation> {
+    return this.affiliations.forceFetch(person);
   }
 
   /** Asked afresh each time, as people leave channels and channels turn private. Without an answer: no channels. */
@@ -41,10 +43,11 @@ export class People {
     return { person, channels };
   }
 
-  private async lookUpOutsider(person: string): Promise<boolean> {
+  private async lookUp(person: string): Promise<Affiliation> {
     const { user } = await this.client.users.info({ user: person });
     const { teamId, enterpriseId } = this.identity;
     const sameOrganisation = enterpriseId !== undefined && user?.enterprise_user?.enterprise_id === enterpriseId;
-    return user?.is_stranger === true || !(user?.team_id === teamId || sameOrganisation);
+    if (user?.is_bot) return "bot";
+    return !user?.is_stranger && (user?.team_id === teamId || sameOrganisation) ? "colleague" : "outsider";
   }
 }

@@ -8,6 +8,7 @@ import { writing } from "../store/database.ts";
 import { discardEvents } from "../store/inbox.ts";
 import {
   countPastes,
+  DELETED,
   findPaste,
   findPosting,
   type NewPaste,
@@ -15,6 +16,7 @@ import {
   type Posting,
   postingsOfPaste,
   sentencesOf,
+  UNREAD,
   upsertPaste,
 } from "../store/postings.ts";
 import { requestScrub } from "../store/scrub.ts";
@@ -36,28 +38,31 @@ export interface Incoming extends NewPaste {
 type Part = { posting: PostingText } | { table: DescribedFile } | { answer: Message };
 
 const MOST_PER_MINUTE = 30;
-const UNREAD = 0;
-const DELETED = Number.MAX_SAFE_INTEGER;
+export const PLEASE_WAIT = notice(
+  `That is over ${MOST_PER_MINUTE} postings in a minute, so I skipped the last ones. Please wait a minute, then send them again.`,
+);
 /** Matched against normalised text, which has no spaces. */
 const SMALL_TALK = /^(|help(me)?|(hi|hello|hey|hiya|good(morning|afternoon|evening))(there|jobsift)?|thanks|thankyou)$/;
 /** Beside a file, anything this short is a covering note and not a posting. */
 const LONGEST_NOTE = 200;
 
+export function isFlooding({ db }: Bot, { channel, ts, author, at }: NewPaste): boolean {
+  return !findPaste(db, channel, ts) && countPastes(db, author, at - MINUTE, at) >= MOST_PER_MINUTE;
+}
+
 /** Reads a new or edited message and queues the answer. An older or repeated version of a message changes nothing. */
 export async function receivePaste(bot: Bot, { text, files, ...paste }: Incoming): Promise<void> {
-  const { db } = bot;
-  const known = findPaste(db, paste.channel, paste.ts);
-  if (!known && countPastes(db, paste.author, paste.at - MINUTE, paste.at) >= MOST_PER_MINUTE) {
-    const message = notice(
-      `That is over ${MOST_PER_MINUTE} postings in a minute, so I skipped the last ones. Please wait a minute, then send them again.`,
-    );
-    return enqueue(db, { kind: "whisper", channel: paste.channel, person: paste.author, message });
-  }
-  const readUpTo = known?.editedAt ?? upsertPaste(db, { ...paste, editedAt: UNREAD }).editedAt;
+  const { db, workspace } = bot;
+  const { id, editedAt: readUpTo } =
+    findPaste(db, paste.channel, paste.ts) ?? upsertPaste(db, { ...paste, editedAt: UNREAD });
+  // Deleting a file changes its message, but need not count as an edit. No edit can add or change a file.
+  const attached = files.filter(({ mode }) => mode !== "tombstone");
+  const isDeleted = ({ fileId }: Posting): boolean =>
+    files.some((file) => file.id === fileId && !attached.includes(file));
+  if (attached.length < files.length)
+    writing(db, () => removePostings(workspace, postingsOfPaste(db, id).filter(isDeleted)));
   if (readUpTo >= paste.editedAt) return;
 
-  // An edit can take a file away, but cannot add or change one.
-  const attached = files.filter(({ mode }) => mode !== "tombstone");
   const parts = await Promise.all([
     ...(files.length > 0 && text.length <= LONGEST_NOTE ? [] : [orRefusal(async () => readText(text))]),
     ...(readUpTo === UNREAD ? attached.map((file) => orRefusal(() => readFile(bot, file))) : []),
@@ -74,8 +79,7 @@ export function forgetPaste({ db, workspace }: Bot, channel: string, ts: string)
   writing(db, () => {
     const { id } = upsertPaste(db, { channel, ts, threadTs: null, author: "", at: timeOf(ts), editedAt: DELETED });
     removePostings(workspace, postingsOfPaste(db, id));
-    discardEvents(db, { subject: subjectOf(channel, ts) });
-    requestScrub(db);
+    if (discardEvents(db, { subject: subjectOf(channel, ts) }) > 0) requestScrub(db);
   });
 }
 

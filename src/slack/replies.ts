@@ -25,7 +25,8 @@ export function answerPosting(workspace: Workspace, posting: Posting, before: St
 
   if (digest && needsDigest) {
     refreshReply(db, digest);
-    reuseCards(db, cards, before, leastCertain(readPosting(workspace, posting.id)).slice(0, cards.length));
+    const sentences = readPosting(workspace, posting.id);
+    reuseCards(db, cards, before, leastCertain(sentences), sentences);
   } else if (digest || needsDigest) {
     for (const reply of replies) removeReply(db, reply);
     for (const sentence of needsDigest ? [null] : content) addReply(db, posting, sentence, posting.paste);
@@ -34,33 +35,33 @@ export function answerPosting(workspace: Workspace, posting: Posting, before: St
   }
 }
 
-/** Gives each sentence the card it had, or a spare one. Returns the sentences that are left without. */
+/**
+ * A card keeps its sentence if the edit has left that among `all`. Any other card shows the next `wanted` sentence
+ * that has none, or is removed. Returns the wanted sentences that are still without a card.
+ */
 function reuseCards(
   db: Database,
   cards: Reply[],
   before: StoredSentence[],
   wanted: StoredSentence[],
+  all = wanted,
 ): StoredSentence[] {
-  const keys = new Map(before.map(({ id, key }) => [id, key]));
-  const spare = [...cards];
-  const place = (sentence: StoredSentence, at: number): boolean => {
-    if (at < 0 || at >= spare.length) return false;
-    const [card] = spare.splice(at, 1);
-    updateReply(db, card.id, { sentenceId: sentence.id });
-    refreshReply(db, card);
-    return true;
-  };
-  const homeless = wanted
-    .filter(
-      (sentence) =>
-        !place(
-          sentence,
-          spare.findIndex((card) => keys.get(card.sentenceId ?? 0) === sentence.key),
-        ),
-    )
-    .filter((sentence) => !place(sentence, 0));
-  for (const card of spare) removeReply(db, card);
-  return homeless;
+  const keyBefore = new Map(before.map(({ id, key }) => [id, key]));
+  const shows = new Map<Reply, StoredSentence>();
+  const isFree = (sentence: StoredSentence): boolean => ![...shows.values()].some(({ id }) => id === sentence.id);
+  for (const card of cards) {
+    const same = all.find((sentence) => sentence.key === keyBefore.get(card.sentenceId as number) && isFree(sentence));
+    if (same) shows.set(card, same);
+  }
+  const waiting = wanted.filter(isFree);
+  for (const card of cards) {
+    const sentence = shows.get(card) ?? waiting.shift();
+    if (sentence) {
+      updateReply(db, card.id, { sentenceId: sentence.id });
+      refreshReply(db, card);
+    } else removeReply(db, card);
+  }
+  return waiting;
 }
 
 /** Adds cards for the least certain sentences that have none yet, in the digest's thread. Returns how many. */
@@ -78,7 +79,8 @@ export function threadOf({ channel, threadTs, ts }: Reply): Place {
 }
 
 function leastCertain(sentences: PostingSentence[]): PostingSentence[] {
-  return [...new Map(sentences.map((sentence) => [sentence.key, sentence])).values()]
+  return [...new Map(sentences.toReversed().map((sentence) => [sentence.key, sentence])).values()]
+    .reverse()
     .filter(({ label, unsure }) => label !== null || unsure)
     .sort((a, b) => a.confidence - b.confidence);
 }

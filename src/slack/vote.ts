@@ -2,7 +2,7 @@ import type { VoteLabel } from "../model/labels.ts";
 import type { PostingSentence } from "../service/postings.ts";
 import { castVote, withdrawVote } from "../service/voting.ts";
 import { writing } from "../store/database.ts";
-import { findVote, type Withdrawal } from "../store/votes.ts";
+import { findVote, type VoteEvent } from "../store/votes.ts";
 import type { Bot } from "./bot.ts";
 import { refreshSentences } from "./replies.ts";
 import { notice } from "./views/blocks.ts";
@@ -13,7 +13,7 @@ export const OUTSIDERS_CANNOT_VOTE = notice(
   "Only people in the organisation that runs me can teach me, so I did not count that.",
 );
 
-export function vote({ workspace, db }: Bot, sentence: PostingSentence, label: VoteLabel, cast: Withdrawal): void {
+export function vote({ workspace, db }: Bot, sentence: PostingSentence, label: VoteLabel, cast: VoteEvent): void {
   const { text, modelLabel: predicted, postingId } = sentence;
   writing(db, () => {
     const keys = castVote(workspace, { ...cast, text, label, predicted, postingId });
@@ -21,7 +21,7 @@ export function vote({ workspace, db }: Bot, sentence: PostingSentence, label: V
   });
 }
 
-export function unvote({ workspace, db }: Bot, withdrawal: Withdrawal): void {
+export function unvote({ workspace, db }: Bot, withdrawal: VoteEvent): void {
   writing(db, () => {
     const postingId = findVote(db, withdrawal)?.postingId;
     const voter = postingId ? { person: withdrawal.person, postingId } : undefined;

@@ -15,6 +15,8 @@ const MIGRATIONS_FOLDER = fileURLToPath(new URL("../../migrations", import.meta.
 
 /** Opens the file, creating or upgrading it as needed. A file that it cannot vouch for is left untouched. */
 export function openDatabase(path: string): Database {
+  if (path === ":memory:")
+    throw new UserError("Votes must not be lost, so jobsift needs a file: name one in place of :memory:.");
   createPrivateFile(path);
   let client: Sqlite.Database | undefined;
   try {

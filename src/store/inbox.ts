@@ -63,23 +63,23 @@ export function countEvents(db: Database, state: EventState): number {
   return db.select({ events: count() }).from(inbox).where(eq(inbox.state, state)).all()[0].events;
 }
 
-/** Drops the unhandled events of a person or about a message, along with the text they hold. */
-export function discardEvents(db: Database, about: { person: string } | { subject: string }): void {
+/** Drops the unhandled events of a person or about a message, along with the text they hold. Says how many. */
+export function discardEvents(db: Database, about: { person: string } | { subject: string }): number {
   const matches = "person" in about ? eq(inbox.person, about.person) : eq(inbox.subject, about.subject);
-  db.update(inbox)
+  return db
+    .update(inbox)
     .set(DONE)
     .where(and(inArray(inbox.state, ["pending", "parked", "failed"]), matches))
-    .run();
+    .run().changes;
 }
 
-/** Deletes up to `limit` old events, and says how many. Failed ones are kept longer, for a release that can handle them. */
-export function pruneEvents(db: Database, before: number, failedBefore: number, limit: number): number {
+/** Deletes up to `limit` old events. Failed ones are kept longer, for a release that can handle them. */
+export function pruneEvents(db: Database, before: number, failedBefore: number, limit: number): void {
   const expired = or(ne(inbox.state, "failed"), lt(inbox.at, failedBefore));
-  return db
-    .delete(inbox)
+  db.delete(inbox)
     .where(and(lt(inbox.at, before), ne(inbox.state, "pending"), expired))
     .limit(limit)
-    .run().changes;
+    .run();
 }
 
 export function lastEventAt(db: Database): number {

@@ -9,7 +9,14 @@ const upsert = prepared((db) =>
   db
     .insert(outbox)
     .values(placeholders(outbox))
-    .onConflictDoUpdate({ target: outbox.key, set: { job: sql`excluded.job`, version: sql`${outbox.version} + 1` } })
+    .onConflictDoUpdate({
+      target: outbox.key,
+      set: {
+        job: sql`excluded.job`,
+        version: sql`${outbox.version} + 1`,
+        priority: sql`min(${outbox.priority}, excluded.priority)`,
+      },
+    })
     .prepare(),
 );
 const selectNext = prepared((db) =>

@@ -14,6 +14,27 @@ export interface Viewer {
   channels: string[];
 }
 
+/** Values of a paste's `editedAt`: before any version of the message, and after all of them. */
+export const UNREAD = 0;
+export const DELETED = Number.MAX_SAFE_INTEGER;
+
+const selectSentences = prepared((db) =>
+  db
+    .select()
+    .from(sentences)
+    .where(eq(sentences.postingId, sql.placeholder("postingId")))
+    .orderBy(sentences.id)
+    .prepare(),
+);
+const selectPostingIds = prepared((db) =>
+  db
+    .select({ id: sentences.postingId })
+    .from(sentences)
+    .where(eq(sentences.key, sql.placeholder("key")))
+    .orderBy(desc(sentences.id))
+    .limit(sql.placeholder("limit"))
+    .prepare(),
+);
 const insertSentence = prepared((db) => db.insert(sentences).values(placeholders(sentences)).prepare());
 
 export function findPaste(db: Database, channel: string, ts: string): Paste | undefined {
@@ -41,8 +62,9 @@ export function countPastes(db: Database, author: string, after: number, until: 
     .all()[0].pastes;
 }
 
-export function deletePastesBy(db: Database, author: string): void {
-  db.delete(pastes).where(eq(pastes.author, author)).run();
+/** Takes a person's name off their pastes, and marks them as deleted. */
+export function disownPastes(db: Database, author: string): void {
+  db.update(pastes).set({ author: "", editedAt: DELETED }).where(eq(pastes.author, author)).run();
 }
 
 /** Stores a posting, or replaces its sentences after an edit. */
@@ -94,18 +116,13 @@ export function postingsBy(db: Database, author: string, limit?: number): Postin
 
 /** The newest postings that hold a sentence. */
 export function postingIdsWith(db: Database, key: string, limit: number): number[] {
-  return db
-    .select({ id: sentences.postingId })
-    .from(sentences)
-    .where(eq(sentences.key, key))
-    .orderBy(desc(sentences.id))
-    .limit(limit)
-    .all()
+  return selectPostingIds(db)
+    .all({ key, limit })
     .map(({ id }) => id);
 }
 
 export function sentencesOf(db: Database, postingId: number): StoredSentence[] {
-  return db.select().from(sentences).where(eq(sentences.postingId, postingId)).orderBy(sentences.id).all();
+  return selectSentences(db).all({ postingId });
 }
 
 export function findSentence(db: Database, id: number): StoredSentence | undefined {

@@ -77,6 +77,7 @@ export const votes = sqliteTable(
     index("votes_key").on(table.key),
     index("votes_posting").on(table.postingId),
     index("votes_at").on(table.at),
+    index("votes_totals").on(table.standing, table.person, table.label, table.predicted),
   ],
 );
 
@@ -91,18 +92,23 @@ export const withdrawals = sqliteTable(
   (table) => [primaryKey({ columns: [table.person, table.source] })],
 );
 
-export const verdicts = sqliteTable("verdicts", {
-  key: text().primaryKey(),
-  text: text().notNull(),
-  /** The majority's label, or null for a tie. */
-  label: text().$type<VoteLabel>(),
-  agreeing: integer().notNull(),
-  voters: integer().notNull(),
-  /** Whether `text` is in the team counts: not for a tie or a held-out sentence. */
-  taught: integer({ mode: "boolean" }).notNull(),
-  at: integer().notNull(),
-});
+export const verdicts = sqliteTable(
+  "verdicts",
+  {
+    key: text().primaryKey(),
+    text: text().notNull(),
+    /** The majority's label, or null for a tie. */
+    label: text().$type<VoteLabel>(),
+    agreeing: integer().notNull(),
+    voters: integer().notNull(),
+    /** Whether `text` is in the team counts: not for a tie or a held-out sentence. */
+    taught: integer({ mode: "boolean" }).notNull(),
+    at: integer().notNull(),
+  },
+  (table) => [index("verdicts_lessons").on(table.taught, table.at, table.label)],
+);
 
+/** The migration adds WITHOUT ROWID, which Drizzle cannot express. It halves the pages that a vote writes. */
 export const teamCounts = sqliteTable(
   "team_counts",
   {

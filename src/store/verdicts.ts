@@ -10,6 +10,10 @@ export type TeamCount = typeof teamCounts.$inferSelect;
 
 const byKey = eq(verdicts.key, sql.placeholder("key"));
 const insertVerdict = prepared((db) => db.insert(verdicts).values(placeholders(verdicts)).prepare());
+const selectVerdict = prepared((db) => {
+  const { label, agreeing, voters, taught } = verdicts;
+  return db.select({ label, agreeing, voters, taught }).from(verdicts).where(byKey).prepare();
+});
 const deleteVerdict = prepared((db) => db.delete(verdicts).where(byKey).returning().prepare());
 
 /** Stores a sentence's verdict, or that it has none, and returns the one it had. */
@@ -19,19 +23,22 @@ export function swapVerdict(db: Database, key: string, verdict?: StoredVerdict):
   return previous;
 }
 
-export function readVerdicts(db: Database): Map<string, Verdict> {
-  const { key, label, agreeing, voters, taught } = verdicts;
-  const rows = db.select({ key, verdict: { voters, label, agreeing, taught } }).from(verdicts).all();
-  return new Map(rows.map((row) => [row.key, row.verdict]));
+export function findVerdict(db: Database, key: string): Verdict | undefined {
+  return selectVerdict(db).get({ key });
+}
+
+export function readVerdictKeys(db: Database): Iterable<[key: string]> {
+  return streamRows(db, db.select({ key: verdicts.key }).from(verdicts));
 }
 
 /** The sentences that are in the team counts, oldest first. */
-export function readLessons(db: Database): Example<VoteLabel>[] {
+export function readLessons(db: Database, limit = -1): Example<VoteLabel>[] {
   return db
     .select({ text: verdicts.text, label: sql<VoteLabel>`${verdicts.label}` })
     .from(verdicts)
     .where(eq(verdicts.taught, true))
     .orderBy(verdicts.at)
+    .limit(limit)
     .all();
 }
 
@@ -72,8 +79,11 @@ export function addTeamCount(db: Database, change: TeamCount): void {
   if (change.count < 0) deleteZeroCount(db).run(change);
 }
 
-/** Streams the counts, since there can be a million. */
 export function readTeamCounts(db: Database): Iterable<[feature: string, label: VoteLabel, count: number]> {
-  const query = db.select().from(teamCounts).toSQL().sql;
-  return db.$client.prepare<[], [string, VoteLabel, number]>(query).raw().iterate();
+  return streamRows(db, db.select().from(teamCounts));
+}
+
+/** Drizzle would hold all the rows at once, and there can be a million. */
+function streamRows<Row>(db: Database, query: { toSQL(): { sql: string } }): Iterable<Row> {
+  return db.$client.prepare<[], Row>(query.toSQL().sql).raw().iterate();
 }

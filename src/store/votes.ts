@@ -5,7 +5,8 @@ import { votes, withdrawals } from "./schema.ts";
 
 export type Vote = typeof votes.$inferSelect;
 export type VoteId = Pick<Vote, "person" | "source">;
-export type Withdrawal = typeof withdrawals.$inferSelect;
+/** Who voted or took a vote back, by what, and when. */
+export type VoteEvent = typeof withdrawals.$inferSelect;
 
 export interface VoteFilter {
   person?: string;
@@ -99,7 +100,7 @@ export function withdrawnAt(db: Database, id: VoteId): number | undefined {
   return selectWithdrawal(db).get(id)?.at;
 }
 
-export function recordWithdrawal(db: Database, withdrawal: Withdrawal): void {
+export function recordWithdrawal(db: Database, withdrawal: VoteEvent): void {
   db.insert(withdrawals)
     .values(withdrawal)
     .onConflictDoUpdate({

@@ -5,7 +5,7 @@ import { Classifier } from "../../src/model/classifier.ts";
 import { LABELS } from "../../src/model/labels.ts";
 import { packModel, unpackModel } from "../../src/model/model-file.ts";
 import { NaiveBayes } from "../../src/model/naive-bayes.ts";
-import { RECIPES } from "../../src/model/train.ts";
+import { RECIPES } from "../../src/model/recipes.ts";
 import { counted, starter, starterFile, starterReport, table } from "./models.ts";
 
 const classifier = new Classifier(starter);

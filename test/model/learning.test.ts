@@ -88,15 +88,13 @@ it("moves a near copy of a sentence after one correction", () => {
 describe('votes of "none of these"', () => {
   it("teach a model that has a class for them", () => {
     const examples = [
-      ...table.map(({ text }) => ({ text, label: "content" })),
-      { text: "We offer free parking", label: "aside" },
+      ...table.map(({ text }) => ({ text, label: "Responsibility" })),
+      { text: "We offer free parking", label: NONE },
     ];
-    const { teach, labels } = withTeam(counted(examples, ["content", "aside"]), (label) =>
-      label === NONE ? "aside" : "content",
-    );
-    expect(labels(["Manage travel"])).toEqual(["content"]);
+    const { teach, labels } = withTeam(counted(examples, ["Responsibility", NONE]));
+    expect(labels(["Manage travel"])).toEqual(["Responsibility"]);
     teach(TRAVEL, NONE);
-    expect(labels(["Manage travel", "Manage payroll"])).toEqual(["aside", "content"]);
+    expect(labels(["Manage travel", "Manage payroll"])).toEqual([NONE, "Responsibility"]);
   });
 
   it("leave the six classes as they were", () => {

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { Classifier } from "../../src/model/classifier.ts";
 import { countFeatures } from "../../src/model/corpus.ts";
-import { NONE } from "../../src/model/labels.ts";
 import { unpackModel } from "../../src/model/model-file.ts";
-import { lessonFeatures, TeamCounts } from "../../src/model/team-counts.ts";
+import { TeamCounts } from "../../src/model/team-counts.ts";
 
 export const starterFile = readFileSync(new URL("../../data/starter.json.gz", import.meta.url));
 export const { base: starter, about: starterReport } = unpackModel(starterFile);
@@ -14,11 +13,11 @@ export function counted(examples, classes, recipe = "classic", alpha = 1) {
   return { ...base, settings: { ...base.settings, alpha } };
 }
 
-export function withTeam(base = starter, classOf = (label) => (label === NONE ? undefined : label)) {
+export function withTeam(base = starter) {
   const counts = new TeamCounts();
-  const classifier = new Classifier(base, { counts, classOf });
+  const classifier = new Classifier(base, counts);
   const teach = (texts, label, amount = 1) => {
-    for (const text of texts) for (const feature of lessonFeatures(text)) counts.add(feature, label, amount);
+    for (const text of texts) counts.learn({ text, label }, amount);
   };
   return { classifier, teach, labels: (texts) => texts.map((text) => classifier.predict(text).label) };
 }

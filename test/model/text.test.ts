@@ -5,10 +5,10 @@ import { hashOf } from "../../src/model/hash.ts";
 import { HashIndex, UNKNOWN } from "../../src/model/hash-index.ts";
 import { parseLabel } from "../../src/model/labels.ts";
 import { normalise } from "../../src/model/normalise.ts";
+import { RECIPES } from "../../src/model/recipes.ts";
 import { splitExamples, splitOf } from "../../src/model/split.ts";
 import { lessonFeatures } from "../../src/model/team-counts.ts";
 import { Tokens, WORD } from "../../src/model/tokens.ts";
-import { RECIPES } from "../../src/model/train.ts";
 
 function tokensOf(text) {
   const tokens = new Tokens();

@@ -3,8 +3,9 @@ import { chooseTemperature, chooseUnsureBelow } from "../../src/model/calibratio
 import { Classifier } from "../../src/model/classifier.ts";
 import { countFeatures } from "../../src/model/corpus.ts";
 import { LABELS } from "../../src/model/labels.ts";
+import { RECIPES } from "../../src/model/recipes.ts";
 import { splitOf } from "../../src/model/split.ts";
-import { RECIPES, train } from "../../src/model/train.ts";
+import { train } from "../../src/model/train.ts";
 import { table } from "./models.ts";
 
 describe.each(RECIPES)("training the %s recipe", (recipe) => {

@@ -72,7 +72,7 @@ describe.skipIf(!executablePath)("in a browser", () => {
     await button(digest, "Relabel").click();
     const row = dialog.locator(".block", { hasText: "Administer medication" });
     await row.getByRole("combobox").selectOption({ label: "🔧 Skill" });
-    await textOf(row).toContain("voted");
+    await textOf(row).toContain("✓ 1 vote");
     await button(dialog, "Done").click();
     await textOf(digest).toMatch(/🔧 Skill\n[^🤝]*Administer medication/u);
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readMessageText } from "../../src/slack/message-text.ts";
+import { readMessage } from "../../src/slack/message-text.ts";
 
 const section = (...elements) => ({ type: "rich_text_section", elements });
 const text = (words, style?) => ({ type: "text", text: words, style });
@@ -15,7 +15,7 @@ test.each([
   ["<!here> ask <@U1> in <#C1|hiring> or <!subteam^S1>", "@here ask @someone in #hiring or @group"],
   ["&gt; Quoted :rocket: at 9:30:00", "Quoted  at 9:30:00"],
 ])("mrkdwn %j reads as %j", (mrkdwn, expected) => {
-  expect(readMessageText({ text: mrkdwn }, "UBOT")).toBe(expected);
+  expect(readMessage({ text: mrkdwn }, "UBOT").text).toBe(expected);
 });
 
 test("rich text gives its paragraphs, lists, quotes and code as lines", () => {
@@ -30,7 +30,7 @@ test("rich text gives its paragraphs, lists, quotes and code as lines", () => {
     { type: "rich_text_preformatted", elements: [text("a <b>")] },
   ];
   const message = { text: "a shortened copy", blocks: [{ type: "rich_text", elements }] };
-  expect(readMessageText(message, "UBOT")).toBe("Skills\n• C++ & *nix\n• Go\nNode.js\na <b>");
+  expect(readMessage(message, "UBOT").text).toBe("Skills\n• C++ & *nix\n• Go\nNode.js\na <b>");
 });
 
 test("another app's message is read from its sections", () => {
@@ -39,5 +39,5 @@ test("another app's message is read from its sections", () => {
     { type: "section", text: { type: "mrkdwn", text: "*Duties*\nWeld &amp; grind." } },
     { type: "divider" },
   ];
-  expect(readMessageText({ text: "New job", blocks }, "UBOT")).toBe("Welder\nDuties\nWeld & grind.");
+  expect(readMessage({ text: "New job", blocks }, "UBOT").text).toBe("Welder\nDuties\nWeld & grind.");
 });

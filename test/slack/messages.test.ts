@@ -157,3 +157,49 @@ test("someone who floods the bot is told to wait, and others are still answered"
   expect(fromBot(recruiter.messages())).toHaveLength(30);
   expect(visibleText(recruiter.ephemerals()[0])).toContain("Please wait a minute");
 });
+
+test("an edit leaves a voted card on its sentence, and says so when the voted words themselves have changed", async () => {
+  const office = await openOffice();
+  const { recruiter } = office;
+  const paste = recruiter.say(CHEF_POSTING);
+  await office.settle();
+  const card = recruiter.messages().at(-1);
+  const sentence = firstLine(card);
+  await office.react(recruiter, card, "mortar_board");
+  const voted = visibleText(card);
+  recruiter.edit(paste, CHEF_POSTING.replace("forty", "fifty"));
+  await office.settle();
+  expect(visibleText(card)).toBe(voted);
+
+  recruiter.edit(paste, CHEF_POSTING.replace(sentence, "Bake the bread."));
+  await office.settle();
+  expect(visibleText(card)).toContain("still votes on the earlier wording");
+  await office.unreact(recruiter, card, "mortar_board");
+  expect(learntState(office.workspace)).toEqual(NOTHING_LEARNT);
+});
+
+test("a forwarded message is read in place of the note that comes with it", async () => {
+  const office = await openOffice();
+  const { slack, recruiter } = office;
+  const [payload] = slack.events.withhold(() => recruiter.say("What do you make of this?"));
+  payload.event.attachments = [{ is_share: true, text: DEGREE }];
+  expect((await office.answersTo(recruiter, () => slack.events.deliver(payload))).map(firstLine)).toEqual([DEGREE]);
+});
+
+test("a short mention, whose deletion Slack would not report, can be deleted from its card", async () => {
+  const office = await openOffice();
+  const { recruiter, hiring } = office;
+  const [card] = await office.ask(recruiter, `@jobsift ${DEGREE} ${DUTY}`, { channel: hiring });
+  await office.press(recruiter, card, "Delete");
+  expect(fromBot(recruiter.messages(hiring))).toEqual([]);
+});
+
+test("someone who floods the shortcut is told to wait, and not that it was sent", async () => {
+  const office = await openOffice({ speed: 1000 });
+  const { recruiter, hiring } = office;
+  const post = recruiter.say(DEGREE, { channel: hiring });
+  for (let n = 1; n <= 30; n++) recruiter.say("help");
+  await office.settle();
+  const answers = await office.answersTo(recruiter, () => recruiter.shortcut(post), hiring);
+  expect(answers.map(visibleText)).toEqual([expect.stringContaining("Please wait a minute")]);
+});

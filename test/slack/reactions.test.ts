@@ -158,3 +158,12 @@ test("a few corrections teach a word that the base has never seen, and the cards
   expect(visibleText(next)).toMatch(/:wrench: Skill.*\nBecause of “zorblat”/);
   expect(headline(unrelated)).toContain("Responsibility");
 });
+
+test("another bot's reaction is no vote", async () => {
+  const office = await openOffice();
+  const otherBot = office.slack.person("UFEED", { isBot: true });
+  const channel = office.slack.addChannel("feed", [office.recruiter, otherBot]);
+  const [card] = await office.ask(office.recruiter, `@jobsift ${DEGREE}`, { channel });
+  await office.react(otherBot, card, "white_check_mark");
+  expect(learntState(office.workspace)).toEqual(NOTHING_LEARNT);
+});

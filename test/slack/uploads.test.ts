@@ -82,3 +82,16 @@ test("the token is sent to no host but Slack's", async () => {
   expect(answers.map(visibleText)).toEqual([expect.stringContaining("kept outside Slack")]);
   expect(stranger.calls.filter(({ method }) => method === "download")).toEqual([]);
 });
+
+test("deleting an uploaded file forgets its posting", async () => {
+  const office = await openOffice();
+  const { slack, recruiter } = office;
+  const paste = recruiter.say("", file("chef.txt", CHEF_POSTING));
+  await office.settle();
+  const message = { ...paste, files: [{ id: paste.files[0].id, mode: "tombstone" }] };
+  await slack.events.deliver(
+    slack.events.wrap({ type: "message", subtype: "message_changed", channel: paste.channel, message }),
+  );
+  await office.settle();
+  expect(recruiter.messages()).toEqual([paste]);
+});

@@ -19,7 +19,12 @@ export const importCommand = tableCommand("import", ["text", "label", "voter"])
   .action(async (path: string, flags: TableFlags): Promise<void> => {
     const rows = (await readLabelledRows(path, flags)).examples;
     const { importVotes } = await import("../../service/voting.ts");
-    const added = await withWorkspace((workspace) => importVotes(workspace, rows).length);
+    const { refreshSentences } = await import("../../slack/replies.ts");
+    const added = await withWorkspace((workspace) => {
+      const keys = importVotes(workspace, rows);
+      refreshSentences(workspace.db, keys);
+      return keys.length;
+    });
     const repeats = rows.length - added;
     const unchanged = repeats > 0 ? `; ${counted(repeats, "row")} changed nothing` : "";
     console.log(`Imported ${counted(added, "vote")}${unchanged}.`);

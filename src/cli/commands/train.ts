@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { Option } from "commander";
 import { type Example, NONE } from "../../model/labels.ts";
-import type { Recipe } from "../../model/train.ts";
+import { RECIPES, type Recipe } from "../../model/recipes.ts";
 import { counted } from "../../wording.ts";
 import { examplesHelp, type TableFlags, tableCommand } from "../options.ts";
 import { readLabelledRows } from "../read-labelled-rows.ts";
@@ -9,7 +9,6 @@ import { note } from "../terminal.ts";
 import { withWorkspace } from "../with-workspace.ts";
 
 // Listed again, since importing them would make every command load the training code.
-const RECIPES: Recipe[] = ["tuned", "classic"];
 
 export const trainCommand = tableCommand("train", ["text", "label"])
   .summary("build a new base model from a labelled table")

@@ -15,17 +15,15 @@ export function listenToDigests(app: App, bot: Bot): void {
   const { db, workspace } = bot;
 
   /** `act` may return something to tell the person. */
-  function withDigest(
+  function withReply(
     { person, body }: Action<unknown>,
     replyId: number,
-    act: (digest: Reply, posting: Posting) => string | undefined,
+    act: (reply: Reply, posting: Posting) => string | undefined,
   ): void {
     writing(db, () => {
-      const digest = findReply(db, replyId);
-      const answer = digest
-        ? act(digest, findPosting(db, digest.postingId) as Posting)
-        : "That posting has been deleted.";
-      const place = { channel: body.channel?.id ?? person, threadTs: digest?.threadTs };
+      const reply = findReply(db, replyId);
+      const answer = reply ? act(reply, findPosting(db, reply.postingId) as Posting) : "That posting has been deleted.";
+      const place = { channel: body.channel?.id ?? person, threadTs: reply?.threadTs };
       if (answer) enqueue(db, { kind: "whisper", ...place, person, message: notice(answer) });
       // Handled again after a crash, a press of More cards would add three more.
       finishEvent(db, describeDelivery(body).id);
@@ -33,20 +31,20 @@ export function listenToDigests(app: App, bot: Bot): void {
   }
 
   onAction<PageTurn>(app, ACTIONS.turnPage, (action) =>
-    withDigest(action, action.value.replyId, (digest): undefined => {
+    withReply(action, action.value.replyId, (digest): undefined => {
       updateReply(db, digest.id, { page: action.value.page });
       refreshReply(db, digest, action.person);
     }),
   );
 
   onAction<number>(app, ACTIONS.moreCards, (action) =>
-    withDigest(action, action.value, (digest, posting) =>
+    withReply(action, action.value, (digest, posting) =>
       addCards(workspace, posting, digest) === 0 ? "Every sentence that I gave a class has a card already." : undefined,
     ),
   );
 
   onAction<DownloadChoice>(app, ACTIONS.download, (action) =>
-    withDigest(action, action.value.replyId, (digest): undefined => {
+    withReply(action, action.value.replyId, (digest): undefined => {
       enqueue(db, { kind: "download", ...action.value, channel: digest.channel, person: action.person });
       // Redrawing empties the menu, which would not send the same choice twice.
       refreshReply(db, digest);
@@ -54,7 +52,7 @@ export function listenToDigests(app: App, bot: Bot): void {
   );
 
   onAction<number>(app, ACTIONS.deletePosting, (action) =>
-    withDigest(action, action.value, (_, posting) => {
+    withReply(action, action.value, (_, posting) => {
       if (posting.paste.author !== action.person) return "Only the person who sent me this posting can delete it.";
       removePostings(workspace, [posting]);
       return "I have forgotten that posting and the votes on it.";

@@ -1,10 +1,9 @@
 import type { App } from "@slack/bolt";
 import type { Bot } from "../bot.ts";
-import type { SharedFile } from "../download.ts";
 import { timeOf } from "../inbox/delivery.ts";
-import { readMessageText, type TypedMessage } from "../message-text.ts";
+import { readMessage, type TypedMessage } from "../message-text.ts";
 import { enqueue } from "../outbox/jobs.ts";
-import { forgetPaste, receivePaste } from "../receive-paste.ts";
+import { forgetPaste, isFlooding, PLEASE_WAIT, receivePaste } from "../receive-paste.ts";
 import { recogniseReply } from "../recognise-reply.ts";
 import { notice } from "../views/blocks.ts";
 
@@ -16,9 +15,9 @@ interface SlackMessage extends TypedMessage {
   subtype?: string;
   thread_ts?: string;
   edited?: { ts: string };
-  files?: SharedFile[];
 }
 
+const SENT_PRIVATELY = notice("I've sent you the result in a direct message.");
 const WRITTEN_BY_PEOPLE = [undefined, "file_share", "thread_broadcast", "me_message"];
 
 export function listenToMessages(app: App, bot: Bot): void {
@@ -40,15 +39,11 @@ export function listenToMessages(app: App, bot: Bot): void {
   // The answer goes to the person's own DM, so the text reaches nobody who could not already see it.
   app.shortcut({ callback_id: "sift_message", type: "message_action" }, async ({ shortcut }) => {
     const { action_ts: ts, user, response_url: url } = shortcut;
-    const message: SlackMessage = shortcut.message;
     const at = timeOf(ts);
     const paste = { channel: user.id, ts, threadTs: null, author: user.id, at, editedAt: at };
-    await receivePaste(bot, {
-      ...paste,
-      text: readMessageText(message, bot.identity.userId),
-      files: message.files ?? [],
-    });
-    enqueue(bot.db, { kind: "respond", url, message: notice("I've sent you the result in a direct message.") });
+    const mustWait = isFlooding(bot, paste);
+    if (!mustWait) await receivePaste(bot, { ...paste, ...readMessage(shortcut.message, bot.identity.userId) });
+    enqueue(bot.db, { kind: "respond", url, message: mustWait ? PLEASE_WAIT : SENT_PRIVATELY });
   });
 }
 
@@ -57,8 +52,9 @@ function isFromPerson({ bot_id, user }: Partial<SlackMessage>): boolean {
 }
 
 async function receive(bot: Bot, channel: string, message: SlackMessage, threadTs?: string): Promise<void> {
-  const { ts, user: author, edited, subtype, files = [] } = message;
+  const { ts, user: author, edited, subtype } = message;
   if (!author || !isFromPerson(message) || !WRITTEN_BY_PEOPLE.includes(subtype)) return;
   const paste = { channel, ts, threadTs: threadTs ?? null, author, at: timeOf(ts), editedAt: timeOf(edited?.ts ?? ts) };
-  await receivePaste(bot, { ...paste, text: readMessageText(message, bot.identity.userId), files });
+  if (isFlooding(bot, paste)) enqueue(bot.db, { kind: "whisper", channel, person: author, message: PLEASE_WAIT });
+  else await receivePaste(bot, { ...paste, ...readMessage(message, bot.identity.userId) });
 }

@@ -16,9 +16,10 @@ const REVIEW_SIZE = 10;
 
 export function listenToModals(app: App, bot: Bot): void {
   onAction<RelabelState>(app, ACTIONS.openRelabel, async (action) => {
-    const { user } = action.body;
     // This is an outsider's only way to a menu of labels.
-    const isOutsider = user.team_id !== bot.identity.teamId && (await bot.people.isOutsider(user.id));
+    const isOutsider =
+      action.body.user.team_id !== bot.identity.teamId &&
+      (await bot.people.affiliationOf(action.person)) !== "colleague";
     if (isOutsider) tell(bot, action, OUTSIDERS_CANNOT_VOTE);
     else await show(bot, action, { name: "relabel", ...action.value });
   });
@@ -66,8 +67,11 @@ async function show(bot: Bot, action: Action<unknown>, state: ModalState): Promi
   if (view?.type === "modal") return enqueue(bot.db, { kind: "modal", viewId: view.id, state });
   // A trigger lasts three seconds, too short for a queue or a retry.
   await bot.client.views.open({ trigger_id, view: drawModal(bot.workspace, state) }).catch((error: unknown) => {
-    if (!failureOf(error)) throw error;
-    tell(bot, action, notice("Slack did not let me open that in time. Please press the button again."));
+    const failure = failureOf(error);
+    if (!failure) throw error;
+    bot.logger.error({ reason: failure }, "Could not open a modal");
+    const reason = "code" in failure ? failure.code : failure.kind;
+    tell(bot, action, notice(`Slack did not let me open that (${reason}). Please press the button again.`));
   });
 }
 

@@ -3,7 +3,7 @@ import type { ReactionAddedEvent, ReactionRemovedEvent } from "@slack/types";
 import { readSentence } from "../../service/postings.ts";
 import { findPaste, postingsOfPaste } from "../../store/postings.ts";
 import { findReplyAt, type Reply, repliesTo } from "../../store/replies.ts";
-import type { Withdrawal } from "../../store/votes.ts";
+import type { VoteEvent } from "../../store/votes.ts";
 import type { Bot } from "../bot.ts";
 import { labelShownAt } from "../draw-reply.ts";
 import { refusalCode } from "../failure.ts";
@@ -28,12 +28,14 @@ export function listenToReactions(app: App, bot: Bot): void {
   const meaningOfEvent = ({ user, item, reaction }: Reaction): Meaning | undefined =>
     user === bot.identity.userId || item.type !== "message" ? undefined : meaningOf(reaction);
 
-  app.event("reaction_added", async ({ event, body }) => {
+  app.event("reaction_added", async ({ event }) => {
     const meaning = meaningOfEvent(event);
     if (!meaning) return;
-    const isOutsider = body.is_ext_shared_channel === true && (await bot.people.isOutsider(event.user));
     const replies = storedReplies(bot, event) ?? (await unconfirmedReply(bot, event));
-    if (replies.length > 0) react(bot, event, meaning, replies, isOutsider);
+    if (replies.length === 0) return;
+    // Nobody else can be in a DM with the bot.
+    const affiliation = event.item.channel.startsWith("D") ? "colleague" : await bot.people.affiliationOf(event.user);
+    if (affiliation !== "bot") react(bot, event, meaning, replies, affiliation === "outsider");
   });
 
   app.event("reaction_removed", async ({ event }) => {
@@ -62,7 +64,7 @@ function react(bot: Bot, event: Reaction, meaning: Meaning, replies: Reply[], is
   else vote(bot, sentence, meaning === "right" ? labelShownAt(reply, cast.at, sentence) : meaning, cast);
 }
 
-function castOf({ user, item, reaction, event_ts }: Reaction): Withdrawal {
+function castOf({ user, item, reaction, event_ts }: Reaction): VoteEvent {
   return { person: user, source: `${item.channel}:${item.ts}:${reaction}`, at: timeOf(event_ts) };
 }
 

@@ -9,6 +9,9 @@ import { charts } from "../views/charts.ts";
 import { REPORTS, type ReportName, statsHelp, taughtSection } from "../views/stats.ts";
 import { onAction } from "./on-action.ts";
 
+/** Replaying more for each report would keep the bot busy. The HTML report replays them all. */
+const CHARTED_LESSONS = 2000;
+
 // Answers go to the response URL, which works even where the bot is not a member.
 export function listenToStats(app: App, bot: Bot): void {
   const { db, workspace, people } = bot;
@@ -31,7 +34,7 @@ export function listenToStats(app: App, bot: Bot): void {
 
     // In a message of their own, for nobody in particular: a workspace without chart blocks just goes without.
     bot.outbox.pump();
-    enqueue(db, { kind: "respond", url, message: charts(stats, await learningCurve(workspace)) });
+    enqueue(db, { kind: "respond", url, message: charts(stats, await learningCurve(workspace, CHARTED_LESSONS)) });
   });
 
   onAction<ReportName>(app, ACTIONS.shareStats, async ({ value: name, person, body: { response_url: url } }) => {

@@ -54,12 +54,16 @@ export function enqueue(db: Database, job: Job): void {
     key: keyOf(job),
     method: METHODS[job.kind],
     lane: laneOf(job),
-    // A new digest goes ahead of the cards still due for an earlier one.
-    priority: job.kind === "post" && job.isCard ? 1 : 0,
+    priority: canWait(job) ? 1 : 0,
     job,
     person: job.person ?? null,
     at: now(),
   });
+}
+
+/** A new digest goes ahead of the cards due for an earlier one, and a voter's own card ahead of other postings'. */
+function canWait(job: Job): boolean {
+  return (job.kind === "post" && job.isCard) || (job.kind === "update" && !job.person);
 }
 
 function keyOf(job: Job): string {

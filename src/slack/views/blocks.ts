@@ -4,6 +4,7 @@ import type {
   ContextBlock,
   HeaderBlock,
   KnownBlock,
+  ModalView,
   PlainTextElement,
   PlainTextOption,
   RichTextBlock,
@@ -79,6 +80,10 @@ export function button(title: string, action: ActionName, value: unknown, extra?
 
 export function option(title: string, value: unknown): PlainTextOption {
   return { text: plain(title, true), value: JSON.stringify(value) };
+}
+
+export function modal(title: string, blocks: KnownBlock[], state: unknown): ModalView {
+  return { type: "modal", title: plain(title), close: plain("Done"), private_metadata: JSON.stringify(state), blocks };
 }
 
 /** A message of plain words, which may include people's own. */

@@ -5,16 +5,35 @@ import type { PostingSentence } from "../../service/postings.ts";
 import type { Verdict } from "../../store/verdicts.ts";
 import { counted, percent } from "../../wording.ts";
 import { clip, escapeText, footnote, type Message, plainFootnote, quote, section } from "./blocks.ts";
+import { deleteButton } from "./delete-button.ts";
 import { boldBadge, LEGEND, nameOf } from "./emoji.ts";
 
-export function card(sentence: PostingSentence, explanation: Explanation, budget: number): Message {
+export interface CardPlace {
+  /** The most characters of JSON that the message may take. */
+  budget: number;
+  /** The message was edited after someone had reacted to this card. */
+  hasVotesOnOldText: boolean;
+  /** The reply's id, if the card is to have a Delete button. */
+  deletes: number | undefined;
+}
+
+const OLD_VOTES = plainFootnote(
+  "The text was edited. Reactions from before that are still votes on the earlier wording.",
+);
+
+export function card(
+  sentence: PostingSentence,
+  explanation: Explanation,
+  { budget, hasVotesOnOldText, deletes }: CardPlace,
+): Message {
   const note = sentence.verdict ? whatWasLearnt(sentence, explanation) : whyThisLabel(explanation);
   return {
     text: `${nameOf(sentence.label ?? NONE)}: ${escapeText(clip(sentence.text, 300))}`,
     blocks: [
       quote(clip(sentence.text, budget / 3)),
-      section(headline(sentence)),
+      section(headline(sentence), deletes ? deleteButton(deletes) : undefined),
       plainFootnote(clip(note, 600)),
+      ...(hasVotesOnOldText ? [OLD_VOTES] : []),
       footnote(`React to teach me: ${LEGEND}`),
     ],
   };

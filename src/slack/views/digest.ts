@@ -19,6 +19,7 @@ import {
   plainSection,
   section,
 } from "./blocks.ts";
+import { deleteButton } from "./delete-button.ts";
 import { digestPages } from "./digest-pages.ts";
 import { badge, sideBySide } from "./emoji.ts";
 import type { RelabelState } from "./relabel.ts";
@@ -130,14 +131,6 @@ function controls({ posting, replyId }: DigestPlace): ActionsBlock {
       placeholder: plain("Download"),
       options: [format("Excel", "xlsx"), format("CSV", "csv"), format("JSON", "json")],
     },
-    button("Delete", ACTIONS.deletePosting, replyId, {
-      style: "danger",
-      confirm: {
-        title: plain("Delete this posting?"),
-        text: plain("I will forget its text and the votes on it, and remove my replies."),
-        confirm: plain("Delete"),
-        deny: plain("Keep"),
-      },
-    }),
+    deleteButton(replyId),
   );
 }

@@ -3,7 +3,7 @@ import { LEGEND } from "./emoji.ts";
 
 export const INTRODUCTION = [
   "*Paste a job posting and I'll sort its sentences into six classes.*",
-  "Send it to me here, mention me with it in a channel, or use *Sift this posting* in any message's menu. " +
+  "Send it to me directly, mention me with it in a channel, or use *Sift this posting* in any message's menu. " +
     "I read English, typed or in a .txt, .md, .html, .pdf or .docx file, and I label CSV, TSV and xlsx tables too.",
   "*When I'm wrong, react to my card with the right emoji.* I learn at once, and removing the reaction undoes it.",
 ].join("\n");

@@ -24,7 +24,7 @@ export function home({ stats, leanings, postings, votes }: HomeContent): HomeVie
   return {
     type: "home",
     blocks: [
-      section(INTRODUCTION.replace("here", "in the Messages tab")),
+      section(INTRODUCTION),
       footnote(LEGEND),
       ...part("How I'm doing", accuracySummary(stats)),
       ...part("What your team has taught me", [

@@ -1,7 +1,7 @@
 import type { KnownBlock, ModalView, StaticSelect } from "@slack/types";
 import { NONE, VOTE_LABELS, type VoteLabel } from "../../model/labels.ts";
 import type { PostingSentence } from "../../service/postings.ts";
-import { ACTIONS, actions, button, clip, DIVIDER, footnote, option, plain, plainSection } from "./blocks.ts";
+import { ACTIONS, actions, button, clip, DIVIDER, footnote, modal, option, plainSection } from "./blocks.ts";
 import { tally } from "./card.ts";
 import { badge } from "./emoji.ts";
 
@@ -39,10 +39,6 @@ export function relabelModal(sentences: PostingSentence[], state: RelabelState):
           ...(turns.length > 0 ? [actions(...turns)] : []),
         ];
   return modal(state.onlyAside ? "Set aside" : "Relabel", blocks, state);
-}
-
-export function modal(title: string, blocks: KnownBlock[], state: unknown): ModalView {
-  return { type: "modal", title: plain(title), close: plain("Done"), private_metadata: JSON.stringify(state), blocks };
 }
 
 function row({ id, text, label, verdict }: PostingSentence): KnownBlock {

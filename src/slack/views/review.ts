@@ -2,10 +2,9 @@ import type { KnownBlock, ModalView } from "@slack/types";
 import { NONE, VOTE_LABELS, type VoteLabel } from "../../model/labels.ts";
 import type { Explanation } from "../../service/explain.ts";
 import type { PostingSentence } from "../../service/postings.ts";
-import { ACTIONS, actions, button, clip, DIVIDER, footnote, plainFootnote, quote, section } from "./blocks.ts";
+import { ACTIONS, actions, button, clip, DIVIDER, footnote, modal, plainFootnote, quote, section } from "./blocks.ts";
 import { whatWasLearnt } from "./card.ts";
 import { badge, boldBadge } from "./emoji.ts";
-import { modal } from "./relabel.ts";
 
 export interface ReviewState {
   /** Sentence ids. */

@@ -151,7 +151,7 @@ function alpha({ base: { report } }: Stats): Message {
       table([["Alpha", "Right", ""], ...rows]),
       footnote(
         "Alpha is added to every count, so that one unseen word cannot rule a class out. " +
-          `Measured with the counts alone on ${counted(report.sizes.validation, "validation sentence")}.`,
+          `Measured on ${counted(report.sizes.validation, "validation sentence")}.`,
       ),
     ],
   };

@@ -1,0 +1,2 @@
+export const RECIPES = ["tuned", "classic"] as const;
+export type Recipe = (typeof RECIPES)[number];
