@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { destination, type Logger, pino, stdTimeFunctions } from "pino";
 import { requestSocketUrl } from "../slack/app-token.ts";
 import { createClient } from "../slack/client.ts";
@@ -17,6 +18,9 @@ export async function runBot(settings: SlackSettings): Promise<void> {
     host: process.env.JOBSIFT_MONITOR_HOST || "127.0.0.1",
     port: portSetting("JOBSIFT_MONITOR_PORT", 9464),
   };
+  // On a large machine V8 lets garbage pile up to several times what is in use.
+  setFlagsFromString("--heap-growing-percent=20");
+  setFlagsFromString("--semi-space-growth-factor=1");
   const logger = createLogger();
   // Node's own report would show the error's message, which may quote what someone wrote.
   process.on("uncaughtException", (error) => {

@@ -48,18 +48,20 @@ const BROAD = 0.04;
 
 /** The features that could be rules. Each is weighed when its own counts change, and all when the totals do. */
 export class RuleCandidates {
-  private readonly all = new Map<number, Candidate>();
+  /** By all of the name but its last part, and then by hash. */
+  private readonly byStart = new Map<string, Map<number, Candidate>>();
   /** Those with some evidence. */
   private readonly contenders = new Map<number, Contender>();
   private totals: Totals = { all: 0, byClass: [] };
 
   put(candidate: Candidate): void {
-    this.all.set(candidate.hash, candidate);
+    const start = startOf(candidate.name);
+    this.byStart.set(start, (this.byStart.get(start) ?? new Map()).set(candidate.hash, candidate));
     this.weigh(candidate);
   }
 
-  delete(hash: number): void {
-    this.all.delete(hash);
+  delete(hash: number, name: string): void {
+    this.byStart.get(startOf(name))?.delete(hash);
     this.contenders.delete(hash);
   }
 
@@ -85,15 +87,23 @@ export class RuleCandidates {
       unexplainedByClass[candidate.column] -= lessons;
       for (const phrase of phrases) explainedByPhrase.set(phrase, (explainedByPhrase.get(phrase) ?? 0) + lessons);
       if (candidate.breadth < BROAD) rules.set(phrases[0], { ...candidate, pull });
-      else for (const rule of narrowed(candidate, this.all.values())) rules.set(phrasesIn(rule)[0], { ...rule, pull });
+      else for (const rule of this.narrowed(candidate)) rules.set(phrasesIn(rule)[0], { ...rule, pull });
     }
     return [...rules.values()];
+  }
+
+  /** If nearly every lesson for "Experience..." goes on with "in" or "with", the rule is about those two openings. */
+  private narrowed(rule: Candidate): Candidate[] {
+    const continuations = this.byStart.get(stemsOf(rule.name).join(" "))?.values() ?? [];
+    const longer = [...continuations].filter(({ column }) => column === rule.column);
+    const uncovered = rule.lessons - sum(longer.map(({ lessons }) => lessons));
+    return uncovered < LEAST_LESSONS ? longer : [rule];
   }
 
   private setTotals(byClass: number[]): void {
     if (byClass.every((lessons, column) => lessons === this.totals.byClass[column])) return;
     this.totals = { all: sum(byClass), byClass };
-    for (const candidate of this.all.values()) this.weigh(candidate);
+    for (const candidates of this.byStart.values()) for (const candidate of candidates.values()) this.weigh(candidate);
   }
 
   private weigh(candidate: Candidate): void {
@@ -135,14 +145,8 @@ function isPair(name: string): boolean {
   return !name.startsWith(START) && stemsOf(name).length > 1;
 }
 
-/** If nearly every lesson for "Experience..." goes on with "in" or "with", the rule is about those two openings. */
-function narrowed(rule: Candidate, candidates: Iterable<Candidate>): Candidate[] {
-  const start = `${stemsOf(rule.name).join(" ")} `;
-  const longer = [...candidates].filter(
-    ({ name, column }) => column === rule.column && name.startsWith(start) && !name.includes(" ", start.length),
-  );
-  const uncovered = rule.lessons - sum(longer.map(({ lessons }) => lessons));
-  return uncovered < LEAST_LESSONS ? longer : [rule];
+function startOf(name: string): string {
+  return name.slice(0, Math.max(0, name.lastIndexOf(" ")));
 }
 
 /** A key for each run of the feature's stems, within its class. The first is the whole feature. */

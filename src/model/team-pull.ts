@@ -82,7 +82,7 @@ export class TeamPull {
     const column = indexOfLargest(this.byClass);
     const lessons = this.byClass[column];
     if (lessons < LEAST_LESSONS || 2 * lessons <= all || !this.reader.canMeet(name)) {
-      this.candidates.delete(hash);
+      this.candidates.delete(hash, name);
       return;
     }
     const sentences = this.base.sentences + UNCOUNTED;

@@ -6,6 +6,7 @@ import { explainDatabaseError } from "../store/database-error.ts";
 import { readExamples } from "../store/examples.ts";
 import { readMeta, writeMeta } from "../store/meta.ts";
 import { recountKeys } from "../store/recount.ts";
+import { awaitHeldOut } from "./held-out.ts";
 import { replaceBase } from "./replace-base.ts";
 import { shippedBase, shippedEdition } from "./shipped-bases.ts";
 import { TRAINED_EDITION, trainBase } from "./training.ts";
@@ -17,6 +18,7 @@ export async function openWorkspace(path: string): Promise<Workspace> {
   try {
     recountVotes(workspace);
     await renewBases(workspace);
+    await awaitHeldOut(workspace);
     return workspace;
   } catch (error) {
     workspace.close();

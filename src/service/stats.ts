@@ -7,6 +7,7 @@ import type { TrainingReport } from "../model/train.ts";
 import { readExamples } from "../store/examples.ts";
 import { readLessons, verdictTotals } from "../store/verdicts.ts";
 import { type VoteTotals, voteTotals } from "../store/votes.ts";
+import { settleHeldOut } from "./held-out.ts";
 import type { LiveModel, Workspace } from "./workspace.ts";
 
 export interface Stats {
@@ -29,6 +30,7 @@ const CURVE_STEPS = 8;
 const baselines = new WeakMap<LiveModel, Promise<{ heldOut: Example[]; accuracy: number }>>();
 
 export async function gatherStats(workspace: Workspace): Promise<Stats> {
+  await settleHeldOut(workspace);
   const model = workspace.model();
   const { trainedOn, report } = model.base;
   const { heldOut, accuracy } = await baselineOf(workspace, model);

@@ -108,7 +108,7 @@ async function run({ workspace, botToken, apiUrl, logger, speed = 1, ...options 
   }
   bot.inbox.start();
   bot.outbox.pump();
-  const stopHousekeeping = keepHouse(surroundings);
+  const stopHousekeeping = keepHouse(workspace, surroundings);
   logger.info({ team: identity.teamId, database: workspace.path }, "Connected to Slack");
 
   let drainMs = DRAIN_MS / speed;

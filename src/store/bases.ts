@@ -87,12 +87,14 @@ async function writeInTurns<Row>(db: Database, rows: Row[], write: (row: Row, at
 
 /** Puts a staged base in use. False if a later one got there first. */
 export function activateBase(db: Database, role: Role, id: number): boolean {
-  if (db.update(bases).set({ active: true }).where(eq(bases.id, id)).run().changes === 0) return false;
-  db.delete(bases)
-    .where(and(eq(bases.role, role), lt(bases.id, id)))
-    .run();
-  writeMeta(db, "basesRevision", randomUUID());
-  return true;
+  return writing(db, () => {
+    if (db.update(bases).set({ active: true }).where(eq(bases.id, id)).run().changes === 0) return false;
+    db.delete(bases)
+      .where(and(eq(bases.role, role), lt(bases.id, id)))
+      .run();
+    writeMeta(db, "basesRevision", randomUUID());
+    return true;
+  });
 }
 
 /** Deletes the rows of bases that were replaced or never finished. */

@@ -1,4 +1,4 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, notInArray, type SQL, sql } from "drizzle-orm";
 import type { Example } from "../model/labels.ts";
 import type { Split } from "../model/split.ts";
 import { type Database, prepared } from "./database.ts";
@@ -28,13 +28,21 @@ export function isHeldOut(db: Database, key: string): boolean {
   return selectHeldOut(db).get({ key }) !== undefined;
 }
 
-/** The voted sentences that the base in use holds out. */
-export function heldOutVerdictKeys(db: Database): string[] {
-  return db
-    .select({ key: verdicts.key })
+/** The voted sentences that teach although they are held out, or that do not although they are not. */
+export function misplacedVerdictKeys(db: Database): string[] {
+  const heldOut = db
+    .select({ key: examples.heldOutKey })
     .from(examples)
-    .innerJoin(verdicts, eq(verdicts.key, examples.heldOutKey))
-    .where(and(ofActiveBase, eq(examples.split, "test")))
-    .all()
-    .map(({ key }) => key);
+    .where(and(ofActiveBase, eq(examples.split, "test")));
+  const keysWhere = (...conditions: SQL[]): string[] =>
+    db
+      .select({ key: verdicts.key })
+      .from(verdicts)
+      .where(and(...conditions))
+      .all()
+      .map(({ key }) => key);
+  return [
+    ...keysWhere(inArray(verdicts.key, heldOut), sql`${verdicts.taught}`),
+    ...keysWhere(eq(verdicts.taught, false), isNotNull(verdicts.label), notInArray(verdicts.key, heldOut)),
+  ];
 }

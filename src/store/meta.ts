@@ -10,6 +10,8 @@ type MetaName =
   /** Random marks that change with the bases and the verdicts, so that other processes know to reload. */
   | "basesRevision"
   | "verdictsRevision"
+  /** The revision of the bases whose held-out sentences have been taken out of the counts. */
+  | "settledForBases"
   /** Until when Slack has asked us to leave a method alone. */
   | `pause:${string}`
   /** Written only to find out whether writing works. */

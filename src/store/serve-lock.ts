@@ -1,4 +1,4 @@
-import { realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { UserError } from "../user-error.ts";
 import { createPrivateFile } from "./database.ts";
@@ -8,7 +8,7 @@ import { createPrivateFile } from "./database.ts";
  * transaction on an empty file, so the system releases it however the process ends.
  */
 export function lockForServing(path: string): () => void {
-  const lockPath = `${realpathSync(path)}-lock`;
+  const lockPath = lockPathOf(path);
   createPrivateFile(lockPath);
   const lock = new Sqlite(lockPath, { timeout: 0 });
   try {
@@ -20,4 +20,18 @@ export function lockForServing(path: string): () => void {
     throw new UserError(`A jobsift bot is already running on ${path}: stop it first.`, { cause });
   }
   return () => lock.close();
+}
+
+export function isBeingServed(path: string): boolean {
+  try {
+    if (existsSync(lockPathOf(path))) lockForServing(path)();
+    return false;
+  } catch (error) {
+    if (error instanceof UserError) return true;
+    throw error;
+  }
+}
+
+function lockPathOf(path: string): string {
+  return `${realpathSync(path)}-lock`;
 }
