@@ -1,15 +1,14 @@
 // 100 events a second for a minute at the real `jobsift serve`, with Slack's real pacing, while people ask for
 // statistics and upload files and the host trains a new base.
-import { once } from "node:events";
-import { resolve } from "node:path";
-import { createInterface } from "node:readline";
+import { dirname, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { stringify } from "csv-stringify/sync";
 import { type LocalSlack, startLocalSlack } from "../src/playground/local-slack/local-slack.ts";
 import type { Person } from "../src/playground/local-slack/person.ts";
 import type { Message } from "../src/playground/local-slack/shapes.ts";
 import { EMOJI } from "../src/slack/views/emoji.ts";
-import { startCommand, timeCommand } from "./product/command.ts";
+import { BotProcess, settingsFor } from "./crashes/bot-process.ts";
+import { timeCommand } from "./product/command.ts";
 import { fillDatabase, PEOPLE } from "./product/fill-database.ts";
 import { percentile, readInputs } from "./product/inputs.ts";
 
@@ -29,17 +28,10 @@ console.log(results);
 async function runLoad(database: string): Promise<object> {
   const slack = await startLocalSlack();
   const acknowledgements = timeAcknowledgements(slack);
-  const bot = startCommand(database, ["serve"], {
-    SLACK_API_URL: slack.apiUrl,
-    SLACK_BOT_TOKEN: slack.botToken,
-    SLACK_APP_TOKEN: slack.appToken,
-    JOBSIFT_MONITOR_PORT: "0",
-  });
-  const port = await new Promise<string>((found) =>
-    createInterface(bot.stderr).on("line", (line) => line.includes("/metrics") && found(JSON.parse(line).address.port)),
-  );
+  const bot = new BotProcess({ ...settingsFor(slack, dirname(database)), JOBSIFT_DB: database });
+  const monitor = await bot.monitor;
   const metric = async (name: string): Promise<number> => {
-    const metrics = await (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
+    const metrics = await (await fetch(`${monitor}/metrics`)).text();
     return Number(new RegExp(`^${name} (.+)`, "m").exec(metrics)?.[1]);
   };
 
@@ -66,8 +58,7 @@ async function runLoad(database: string): Promise<object> {
     "resident MB, every 10 s": await Promise.all(megabytes),
     "events still to handle": await metric("jobsift_events_pending"),
   };
-  bot.kill();
-  await once(bot, "close");
+  await bot.stop("SIGTERM");
   await slack.stop();
   return result;
 }

@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { Classifier } from "../model/classifier.ts";
 import { type Example, LABELS, type Label } from "../model/labels.ts";
-import { type Evaluation, evaluate, type Outcome } from "../model/metrics.ts";
+import { accuracyOf, type Evaluation, evaluate, type Outcome } from "../model/metrics.ts";
 import { TeamCounts } from "../model/team-counts.ts";
 import type { TrainingReport } from "../model/train.ts";
 import { readExamples } from "../store/examples.ts";
@@ -24,10 +24,15 @@ export interface CurvePoint {
   accuracy: number;
 }
 
+interface Baseline {
+  heldOut: Example[];
+  accuracy: number;
+}
+
 const SENTENCES_PER_TURN = 250;
 const CURVE_STEPS = 8;
 
-const baselines = new WeakMap<LiveModel, Promise<{ heldOut: Example[]; accuracy: number }>>();
+const baselines = new WeakMap<LiveModel, Baseline>();
 
 export async function gatherStats(workspace: Workspace): Promise<Stats> {
   await settleHeldOut(workspace);
@@ -36,7 +41,7 @@ export async function gatherStats(workspace: Workspace): Promise<Stats> {
   const { heldOut, accuracy } = await baselineOf(workspace, model);
   const name = trainedOn ? `the test split of ${trainedOn}` : "the model-labelled check set";
   return {
-    heldOut: { name, ...(await score(model.classes, heldOut)) },
+    heldOut: { name, ...evaluate(LABELS, await outcomesOf(model.classes, heldOut)) },
     base: {
       name: trainedOn ? `trained on ${trainedOn}` : "the starter",
       isStarter: !trainedOn,
@@ -56,7 +61,7 @@ export async function learningCurve(workspace: Workspace, replayAtMost?: number)
   const { heldOut, accuracy } = await baselineOf(workspace, model);
   const curve = [{ lessons: 0, accuracy }];
   const addPoint = async (lessons: number, classifier: Classifier<Label>): Promise<void> => {
-    curve.push({ lessons, accuracy: (await score(classifier, heldOut)).accuracy });
+    curve.push({ lessons, accuracy: accuracyOf(await outcomesOf(classifier, heldOut)) });
   };
 
   const replayed = readLessons(workspace.db, replayAtMost);
@@ -73,19 +78,22 @@ export async function learningCurve(workspace: Workspace, replayAtMost?: number)
 }
 
 /** The held-out sentences and the base's own accuracy on them, which no vote can change. */
-function baselineOf({ db }: Workspace, model: LiveModel): Promise<{ heldOut: Example[]; accuracy: number }> {
+async function baselineOf({ db }: Workspace, model: LiveModel): Promise<Baseline> {
   const known = baselines.get(model);
   if (known) return known;
+  const { trainedOn, report } = model.base;
   const heldOut = readExamples(db, "test");
-  const baseline = score(new Classifier(model.classes), heldOut).then(({ accuracy }) => ({ heldOut, accuracy }));
-  baselines.set(model, baseline);
-  return baseline;
+  // A trained base's report is on these very sentences. The starter's is on Ford's.
+  const accuracy =
+    trainedOn && report ? report.test.accuracy : accuracyOf(await outcomesOf(new Classifier(model.classes), heldOut));
+  baselines.set(model, { heldOut, accuracy });
+  return { heldOut, accuracy };
 }
 
-async function score(classifier: Classifier<Label>, heldOut: Example[]): Promise<Evaluation<Label>> {
+async function outcomesOf(classifier: Classifier<Label>, heldOut: Example[]): Promise<Outcome<Label>[]> {
   const outcomes: Outcome<Label>[] = [];
   await inTurns(heldOut, ({ text, label }) => outcomes.push({ truth: label, prediction: classifier.predict(text) }));
-  return evaluate(LABELS, outcomes);
+  return outcomes;
 }
 
 /** Lets the bot acknowledge events between turns. */

@@ -2,7 +2,7 @@ import { erasePosting, type PostingSentence, readPosting } from "../service/post
 import type { Workspace } from "../service/workspace.ts";
 import type { Database } from "../store/database.ts";
 import { type Posting, postingIdsWith, type StoredSentence, sentencesOf } from "../store/postings.ts";
-import { deleteReply, insertReply, type Reply, repliesTo, updateReply } from "../store/replies.ts";
+import { deleteReply, insertReply, type Reply, repliesShowing, repliesTo, updateReply } from "../store/replies.ts";
 import { enqueue, type Place } from "./outbox/jobs.ts";
 
 // Which messages a posting gets, and when they change. Nothing here calls Slack: it only adds jobs to the outbox.
@@ -97,15 +97,12 @@ export function refreshReply(db: Database, { id: replyId, channel, ts }: Reply, 
 
 /** Updates what shows these sentences, starting with the posting that `voter` voted on. */
 export function refreshSentences(db: Database, keys: string[], voter?: { person: string; postingId: number }): void {
-  const changed = new Set(keys);
-  if (changed.size === 0) return;
-  const others = [...changed].flatMap((key) => postingIdsWith(db, key, POSTINGS_TO_REFRESH));
-  for (const postingId of new Set(voter ? [voter.postingId, ...others] : others)) {
-    const ids = new Set(sentencesOf(db, postingId).flatMap(({ id, key }) => (changed.has(key) ? [id] : [])));
-    const showing = repliesTo(db, postingId).filter(({ sentenceId }) => sentenceId === null || ids.has(sentenceId));
-    // Cards are newer than their digest, and are what the voter is looking at.
-    for (const reply of showing.reverse())
-      refreshReply(db, reply, postingId === voter?.postingId ? voter.person : undefined);
+  for (const key of new Set(keys)) {
+    const others = postingIdsWith(db, key, POSTINGS_TO_REFRESH);
+    for (const postingId of new Set(voter ? [voter.postingId, ...others] : others)) {
+      const person = postingId === voter?.postingId ? voter.person : undefined;
+      for (const reply of repliesShowing(db, postingId, key)) refreshReply(db, reply, person);
+    }
   }
 }
 

@@ -1,9 +1,11 @@
+import { existsSync } from "node:fs";
 import { Command } from "commander";
 import type { NamedPosting } from "../../service/export-posting.ts";
 import { UserError } from "../../user-error.ts";
 import { inputFrom, nameOfInput } from "../input.ts";
 import { examplesHelp, formatOption, outputOption } from "../options.ts";
 import { chooseFormat, type OutputOptions, writeResult, writeView } from "../output.ts";
+import { databasePath } from "../settings.ts";
 import { withWorkspace } from "../with-workspace.ts";
 
 const FORMATS = ["text", "json", "csv", "xlsx"] as const;
@@ -43,17 +45,22 @@ export const classifyCommand = new Command("classify")
   });
 
 async function classifyFiles(paths: string[]): Promise<NamedPosting[]> {
-  // The service loads while the converter's process reads the first file.
-  const [texts, { classifyPosting }] = await Promise.all([readFiles(paths), import("../../service/classify.ts")]);
-  return withWorkspace((workspace) =>
-    paths.map((source, index) => {
+  const reading = readFiles(paths);
+  // The model loads while the converter's process reads the first file, but a refused file creates no database.
+  if (existsSync(databasePath())) reading.catch(() => {});
+  else await reading;
+  const { classifyPosting } = await import("../../service/classify.ts");
+  return withWorkspace(async (workspace) => {
+    workspace.model();
+    return (await reading).map((text, index) => {
+      const source = paths[index];
       try {
-        return { source, ...classifyPosting(workspace, texts[index]) };
+        return { source, ...classifyPosting(workspace, text) };
       } catch (error) {
         throw error instanceof UserError ? new UserError(`${nameOfInput(source)}: ${error.message}`) : error;
       }
-    }),
-  );
+    });
+  });
 }
 
 async function readFiles(paths: string[]): Promise<string[]> {

@@ -36,18 +36,21 @@ export class Outbox {
     for (const pacer of this.pacers) pacer.pause(Number(readMeta(options.db, `pause:${pacer.method}`) ?? 0));
   }
 
-  /** Starts every job whose turn has come. */
+  /** Starts the jobs whose turn has come, one for each method at a time: drawing a message holds up all else. */
   pump(): void {
     clearTimeout(this.timer);
     if (this.stopping.signal.aborted) return;
+    let mayBeMore = false;
     try {
       for (const pacer of this.pacers) {
-        for (let row = this.next(pacer); row; row = this.next(pacer)) this.start(pacer, row);
+        const row = this.next(pacer);
+        if (row) this.start(pacer, row);
+        mayBeMore ||= row !== undefined;
       }
     } catch (error) {
       reportSetback(this.options, error, "Could not read the outbox");
     }
-    const nextChange = Math.min(...this.pacers.map((pacer) => pacer.nextChange));
+    const nextChange = mayBeMore ? 0 : Math.min(...this.pacers.map((pacer) => pacer.nextChange));
     this.timer = setTimeout(() => this.pump(), Math.min(POLL_MS, Math.max(1, nextChange - Date.now())));
   }
 
