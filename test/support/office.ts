@@ -10,9 +10,9 @@ import { newDatabase } from "./workspace.ts";
 
 export const MODES = ["socket", "http"];
 
-/** The real bot, on a new database, in a local Slack with two people and a public channel. */
-export async function openOffice({ mode = "socket", speed = 200, ...slackOptions } = {}) {
-  const path = await newDatabase();
+/** The real bot, on a new database unless one is given, in a local Slack with two people and a public channel. */
+export async function openOffice({ mode = "socket", speed = 200, database = "", ...slackOptions } = {}) {
+  const path = database || (await newDatabase());
   const port = mode === "http" ? await freePort() : undefined;
   const requestUrl = port && `http://127.0.0.1:${port}/slack/events`;
   const slack = await startLocalSlack({ speed, requestUrl, ...slackOptions });
