@@ -60,7 +60,7 @@ test("format 1 keeps its postings and cards, and the work that was waiting", asy
   await office.press(manager, await office.openHome(manager), "Open", blockShowing(manager.home, "café.txt"));
   expect(visibleText(manager.modal)).toContain("Serve crème brûlée.");
   await office.press(recruiter, await office.openHome(recruiter), "Open", blockShowing(recruiter.home, "Head Chef"));
-  expect(visibleText(recruiter.modal)).toContain("Lines 1 to 16 of 16");
+  expect(visibleText(recruiter.modal)).toContain("Lines 1 to 17 of 17");
 
   const item = { type: "message", channel: office.hiring, ts: "1798909527.265003" };
   const removal = {
