@@ -1,8 +1,9 @@
 import type { Leaning } from "../model/classifier.ts";
-import { type Label, NONE } from "../model/labels.ts";
+import { NONE, type VoteLabel } from "../model/labels.ts";
 import { chooseForReview } from "../model/review-order.ts";
 import { type StoredSentence, sentencesVisibleTo, type Viewer, votedTextsVisibleTo } from "../store/postings.ts";
 import { votesOn } from "../store/votes.ts";
+import { leaningsIn } from "./explain.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Only the newest sentences are looked at, so that the work does not grow with the database. */
@@ -26,7 +27,7 @@ export function reviewQueue(workspace: Workspace, viewer: Viewer, size: number):
 }
 
 /** What votes have taught, in words taken only from sentences that the viewer may see. */
-export function taughtWords(workspace: Workspace, viewer: Viewer, size: number): Leaning<Label>[] {
+export function taughtWords(workspace: Workspace, viewer: Viewer, size: number): Leaning<VoteLabel>[] {
   const texts = new Set(votedTextsVisibleTo(workspace.db, viewer, RECENT_VOTES));
-  return workspace.model().classes.leanings(texts).slice(0, size);
+  return leaningsIn(workspace, [...texts]).slice(0, size);
 }

@@ -4,10 +4,13 @@ import { type PostingSentence, readPosting, readSentence } from "../service/post
 import { taughtWords } from "../service/review.ts";
 import { gatherStats } from "../service/stats.ts";
 import type { Workspace } from "../service/workspace.ts";
-import { postingsBy } from "../store/postings.ts";
+import type { Database } from "../store/database.ts";
+import { type Posting, postingsBy } from "../store/postings.ts";
+import { repliesTo } from "../store/replies.ts";
 import { findVotes } from "../store/votes.ts";
 import type { Bot } from "./bot.ts";
 import type { ModalState } from "./outbox/jobs.ts";
+import { isDigest } from "./replies.ts";
 import { home } from "./views/home.ts";
 import { relabelModal } from "./views/relabel.ts";
 import { reviewModal } from "./views/review.ts";
@@ -21,12 +24,19 @@ export async function drawHome({ workspace, db, people }: Bot, person: string): 
   return home({
     stats,
     leanings: taughtWords(workspace, viewer, TAUGHT_WORDS),
-    postings: postingsBy(db, person, RECENT_POSTINGS).map((posting) => ({
+    postings: recentPostings(db, person).map((posting) => ({
       posting,
       sentences: readPosting(workspace, posting.id),
     })),
     votes: findVotes(db, { person, standing: true }, RECENT_VOTES),
   });
+}
+
+/** Whole postings come first, so that a few single sentences do not push them out. */
+function recentPostings(db: Database, person: string): Posting[] {
+  const recent = postingsBy(db, person, 10 * RECENT_POSTINGS);
+  const whole = recent.filter(({ id }) => repliesTo(db, id).some(isDigest));
+  return [...new Set([...whole, ...recent])].slice(0, RECENT_POSTINGS);
 }
 
 export function drawModal(workspace: Workspace, state: ModalState): ModalView {

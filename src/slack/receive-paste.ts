@@ -41,6 +41,7 @@ const MOST_PER_MINUTE = 30;
 export const PLEASE_WAIT = notice(
   `That is over ${MOST_PER_MINUTE} postings in a minute, so I skipped the last ones. Please wait a minute, then send them again.`,
 );
+const NO_LINKS = notice("I do not follow links. Please paste the posting's text, or upload the page as a file.");
 /** Matched against normalised text, which has no spaces. */
 const SMALL_TALK = /^(|help(me)?|(hi|hello|hey|hiya|good(morning|afternoon|evening))(there|jobsift)?|thanks|thankyou)$/;
 /** Beside a file, anything this short is a covering note and not a posting. */
@@ -85,6 +86,7 @@ export function forgetPaste({ db, workspace }: Bot, channel: string, ts: string)
 
 function readText(text: string): Part {
   if (SMALL_TALK.test(normalise(text))) return { answer: GUIDE };
+  if (/^https?:\S+$/.test(text)) return { answer: NO_LINKS };
   const segments = splitPosting(text);
   // "About us" would not tell one posting from another.
   const opening =

@@ -14,7 +14,9 @@ export const OUTSIDERS_CANNOT_VOTE = notice(
 );
 
 export function vote({ workspace, db }: Bot, sentence: PostingSentence, label: VoteLabel, cast: VoteEvent): void {
-  const { text, modelLabel: predicted, postingId } = sentence;
+  const { text, postingId } = sentence;
+  // Once a sentence has votes, the model's answer is no longer its own.
+  const predicted = sentence.verdict ? sentence.firstLabel : sentence.modelLabel;
   writing(db, () => {
     const keys = castVote(workspace, { ...cast, text, label, predicted, postingId });
     refreshSentences(db, keys, { person: cast.person, postingId });

@@ -18,7 +18,7 @@ describe.each(MODES)("in %s mode", (mode) => {
 
     await office.react(recruiter, card, "clipboard");
     expect(visibleText(card)).toContain(":clipboard: Requirement · corrected from Education by 1 vote");
-    expect(visibleText(card)).toMatch(/Learnt: \+1 under Requirement for \d+ words and phrases/);
+    expect(visibleText(card)).toContain("Learnt: +1 under Requirement for each of its words");
     expect(learntState(office.workspace).counts).toContainEqual({ feature: "nursing", label: "Requirement", count: 1 });
 
     const [again] = await office.ask(office.manager, DEGREE.toUpperCase());

@@ -203,3 +203,9 @@ test("someone who floods the shortcut is told to wait, and not that it was sent"
   const answers = await office.answersTo(recruiter, () => recruiter.shortcut(post), hiring);
   expect(answers.map(visibleText)).toEqual([expect.stringContaining("Please wait a minute")]);
 });
+
+test("a bare link is answered with what to send instead", async () => {
+  const office = await openOffice();
+  const answers = await office.ask(office.recruiter, "https://example.com/jobs/123");
+  expect(answers.map(visibleText)).toEqual([expect.stringContaining("paste the posting's text")]);
+});

@@ -167,3 +167,15 @@ test("another bot's reaction is no vote", async () => {
   await office.react(otherBot, card, "white_check_mark");
   expect(learntState(office.workspace)).toEqual(NOTHING_LEARNT);
 });
+
+test("votes of none of these make a rule too, which the card and Home announce", async () => {
+  const office = await openOffice();
+  const { recruiter } = office;
+  const cards = await office.ask(
+    recruiter,
+    "Maintain the zorblat daily. Coordinate zorblat audits. Lead our zorblat rollout.",
+  );
+  for (const card of cards) await office.react(recruiter, card, "no_entry_sign");
+  expect(visibleText(cards[2])).toContain("“zorblat” now leans to None of these");
+  expect(visibleText(await office.openHome(recruiter))).toContain("“zorblat” now leans to None of these (3 sentences)");
+});

@@ -35,7 +35,7 @@ export function ControlView({ control, surface, blockId }: ControlViewProps): Re
           title={confirm.title?.text}
           closeLabel={confirm.deny?.text}
           onClose={() => setUnconfirmed(undefined)}
-          confirm={{ label: confirm.confirm?.text ?? "Yes", style, onClick: () => send(unconfirmed) }}
+          confirm={{ label: confirm.confirm?.text ?? "Yes", style: confirm.style, onClick: () => send(unconfirmed) }}
         >
           {confirm.text.text}
         </Dialog>

@@ -1,5 +1,5 @@
 import type { Leaning } from "../../model/classifier.ts";
-import { type Label, NONE } from "../../model/labels.ts";
+import { NONE, type VoteLabel } from "../../model/labels.ts";
 import type { Explanation } from "../../service/explain.ts";
 import type { PostingSentence } from "../../service/postings.ts";
 import type { Verdict } from "../../store/verdicts.ts";
@@ -46,7 +46,7 @@ function headline({ label, confidence, unsure, runnerUp, verdict, firstLabel }: 
     return `${shown} · ${change} by ${tally(verdict)}`;
   }
   if (verdict) return `*Disputed:* ${verdict.voters} votes are tied. My own guess is ${shown}.`;
-  if (unsure && runnerUp) return `*Unsure:* ${shown} (${percent(confidence)}) or ${boldBadge(runnerUp)}`;
+  if (unsure) return `*Unsure:* ${shown} (${percent(confidence)}) or ${boldBadge(runnerUp ?? NONE)}`;
   return `${shown} · ${percent(Math.min(confidence, 0.99))} sure`;
 }
 
@@ -59,13 +59,13 @@ function whyThisLabel({ reasons }: Explanation): string {
   return `Because of ${reasons.map((phrase) => `“${phrase}”`).join(", ")}`;
 }
 
-export function whatWasLearnt({ verdict }: PostingSentence, { counts, leanings }: Explanation): string {
+export function whatWasLearnt({ verdict }: PostingSentence, { leanings }: Explanation): string {
   if (!verdict?.label) return "A tie teaches me nothing. One more vote settles it.";
   if (!verdict.taught) return "Remembered, but not learnt from: I am tested on this sentence.";
-  const learnt = `Learnt: +1 under ${nameOf(verdict.label)} for ${counted(counts, "word or phrase", "words and phrases")}.`;
+  const learnt = `Learnt: +1 under ${nameOf(verdict.label)} for each of its words and word pairs.`;
   return [learnt, ...leanings.slice(0, 2).map((leaning) => `${describeLeaning(leaning)}.`)].join(" ");
 }
 
-export function describeLeaning({ phrase, label }: Leaning<Label>): string {
-  return `“${clip(phrase, 60)}” now leans to ${label}`;
+export function describeLeaning({ phrase, label }: Leaning<VoteLabel>): string {
+  return `“${clip(phrase, 60)}” now leans to ${nameOf(label)}`;
 }

@@ -9,6 +9,8 @@ interface Group {
   items: RichTextSection[];
 }
 
+/** Duties are many, and would push what a candidate needs onto a later page. */
+const DUTIES_LAST: Label[] = [...LABELS.filter((label) => label !== "Responsibility"), "Responsibility"];
 /** About what a group's heading and list add to the JSON. */
 const GROUP_SIZE = 260;
 /** A longer sentence is carried on in the next item, so that none is cut and any can fit a page. */
@@ -22,7 +24,7 @@ export function digestPages(posting: SiftedPosting, room: { first: number; rest:
   ]);
   const pages: Group[][] = [[]];
   let left = room.first;
-  for (const label of LABELS) {
+  for (const label of DUTIES_LAST) {
     const items = posting.sentences.flatMap((sentence, at) =>
       sentence.label === label ? itemsOf(sentence, tags.get(at)) : [],
     );

@@ -1,6 +1,6 @@
 import type { HomeView, KnownBlock } from "@slack/types";
 import type { Leaning } from "../../model/classifier.ts";
-import type { Label } from "../../model/labels.ts";
+import type { VoteLabel } from "../../model/labels.ts";
 import type { PostingSentence } from "../../service/postings.ts";
 import type { Stats } from "../../service/stats.ts";
 import type { Posting } from "../../store/postings.ts";
@@ -14,7 +14,7 @@ import { accuracySummary, taughtSection } from "./stats.ts";
 
 export interface HomeContent {
   stats: Stats;
-  leanings: Leaning<Label>[];
+  leanings: Leaning<VoteLabel>[];
   postings: { posting: Posting; sentences: PostingSentence[] }[];
   votes: Vote[];
 }

@@ -1,6 +1,6 @@
 import type { KnownBlock } from "@slack/types";
 import type { Leaning } from "../../model/classifier.ts";
-import { LABELS, type Label } from "../../model/labels.ts";
+import { LABELS, type VoteLabel } from "../../model/labels.ts";
 import type { Scores } from "../../model/metrics.ts";
 import type { Stats } from "../../service/stats.ts";
 import { counted, percent, points } from "../../wording.ts";
@@ -23,6 +23,9 @@ const HELP = [
   "`/nb-stats alpha`  how the smoothing was chosen",
 ].join("\n");
 
+const SCORES_KEY =
+  "Precision: how often I am right when I name a class. Recall: how much of a class I find. F1 balances the two.";
+
 export const REPORTS = { summary, words, confusion, alpha } satisfies Record<string, (stats: Stats) => Message>;
 export type ReportName = keyof typeof REPORTS;
 
@@ -38,7 +41,7 @@ export function accuracySummary({ heldOut, base, feedback }: Stats): KnownBlock[
       ? "No votes have taught me yet."
       : `Before your team's votes: ${percent(base.accuracy, 1)} (${points(heldOut.accuracy - base.accuracy)}).`;
   const { accuracy, size } = base.report.test;
-  const recorded = ` The starter scored ${percent(accuracy, 1)} on ${counted(size, "Ford test sentence")}.`;
+  const recorded = ` The starter scored ${percent(accuracy, 1)} on ${counted(size, "Ford test sentence")}, which are like those it learnt from.`;
   return [
     section(`*${percent(heldOut.accuracy, 1)} right* on ${counted(heldOut.size, "held-out sentence")}. ${change}`),
     plainFootnote(
@@ -47,7 +50,7 @@ export function accuracySummary({ heldOut, base, feedback }: Stats): KnownBlock[
   ];
 }
 
-export function taughtSection(leanings: Leaning<Label>[]): KnownBlock {
+export function taughtSection(leanings: Leaning<VoteLabel>[]): KnownBlock {
   const lines = leanings.map((leaning) => `• ${describeLeaning(leaning)} (${counted(leaning.lessons, "sentence")})`);
   return plainSection(
     lines.join("\n") ||
@@ -75,6 +78,7 @@ function summary(stats: Stats): Message {
       header("How I'm doing"),
       ...accuracySummary(stats),
       scores,
+      footnote(SCORES_KEY),
       footnote(`I am sure of ${percent(coverage)} of these sentences, and right on ${percent(accuracy, 1)} of those.`),
       ...votesSummary(feedback),
       footnote("More: `/nb-stats words`, `confusion`, `alpha` or `help`"),
