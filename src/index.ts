@@ -62,13 +62,13 @@ export async function openJobsift(path: string): Promise<Jobsift> {
   const workspace = await openWorkspace(path);
   return {
     classify(posting: string): Posting {
-      const { sentences, ...findings } = classifyPosting(workspace, posting);
+      const { sentences, ...findings } = classifyPosting(workspace, checkedText(posting));
       return { sentences: sentences.map(({ layout, modelLabel, verdict, ...sentence }) => sentence), ...findings };
     },
-    label: (sentences) => labelSentences(workspace, sentences),
-    teach: (lessons) => new Set(importVotes(workspace, lessons.map(checked))).size,
+    label: (sentences) => labelSentences(workspace, checkedList(sentences).map(checkedText)),
+    teach: (lessons) => importVotes(workspace, checkedList(lessons).map(checked)).length,
     unteach: ({ text, voter }) =>
-      removeVotes(workspace, { person: voter || IMPORTER, key: normalise(text) }).length > 0,
+      removeVotes(workspace, { person: voter || IMPORTER, key: normalise(checkedText(text)) }).length > 0,
     evaluate: async () => (await gatherStats(workspace)).heldOut,
     close: () => workspace.close(),
   };
@@ -77,6 +77,21 @@ export async function openJobsift(path: string): Promise<Jobsift> {
 function checked(lesson: Lesson): Lesson {
   const label = parseLabel(String(lesson.label));
   if (!label) throw new UserError(`"${lesson.label}" is not a class: use one of ${VOTE_LABELS.join(", ")}.`);
-  if (!normalise(lesson.text)) throw new UserError(`"${lesson.text}" has no words to learn from: leave it out.`);
+  if (!normalise(checkedText(lesson.text)))
+    throw new UserError(`"${lesson.text}" has no words to learn from: leave it out.`);
   return { ...lesson, label };
+}
+
+// Types do not protect callers in JavaScript, nor those with an empty cell in their data.
+
+function checkedList<Item>(list: readonly Item[]): readonly Item[] {
+  if (Array.isArray(list)) return list;
+  throw new UserError("This method takes an array: put even a single item in one.");
+}
+
+function checkedText(text: string): string {
+  if (typeof text === "string") return text;
+  throw new UserError(
+    `Text must be a string, not ${text === null ? "null" : typeof text}: convert it, or leave it out.`,
+  );
 }

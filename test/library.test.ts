@@ -32,6 +32,12 @@ test("it is taught and untaught", async () => {
   expect(jobsift.label([DEGREE])).toEqual(before);
 });
 
+test("arguments of the wrong shape are refused in words", async () => {
+  const jobsift = await open();
+  expect(() => jobsift.label(DEGREE)).toThrow("takes an array");
+  expect(() => jobsift.label([null])).toThrow("not null");
+});
+
 test("a bad lesson is refused, and takes the good ones with it", async () => {
   const jobsift = await open();
   const lessons = [DEGREE, DUTY].map((text, at) => ({ text, label: at === 0 ? "Skill" : "Perk" }));

@@ -15,6 +15,7 @@ import { setupCommand } from "./commands/setup.ts";
 import { startCommand } from "./commands/start.ts";
 import { statsCommand } from "./commands/stats.ts";
 import { trainCommand } from "./commands/train.ts";
+import { untrainCommand } from "./commands/untrain.ts";
 import { votesCommand } from "./commands/votes.ts";
 import { loadEnvFile } from "./env-file.ts";
 import { exitWithError } from "./exit-with-error.ts";
@@ -29,6 +30,7 @@ program
   .addCommand(classifyCommand)
   .addCommand(labelCommand)
   .addCommand(trainCommand)
+  .addCommand(untrainCommand)
   .addCommand(importCommand)
   .addCommand(exportCommand)
   .addCommand(statsCommand)

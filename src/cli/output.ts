@@ -1,11 +1,13 @@
-import { createWriteStream, type Stats } from "node:fs";
+import { createWriteStream, type Stats, statSync } from "node:fs";
 import { realpath, rename, rm, stat } from "node:fs/promises";
+import { resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { stripVTControlCharacters } from "node:util";
 import { extensionOf } from "../files/file-kind.ts";
 import type { Chunks } from "../files/source.ts";
 import { UserError } from "../user-error.ts";
 import { fileFailure } from "./file-failure.ts";
+import { databasePath } from "./settings.ts";
 import { printable } from "./terminal.ts";
 
 export interface OutputOptions<Format extends string> {
@@ -18,11 +20,28 @@ export function chooseFormat<Format extends string>(
   formats: readonly Format[],
   options: OutputOptions<Format>,
 ): Format {
-  const format = options.format ?? formats.find((name) => name === extensionOf(options.output ?? "")) ?? formats[0];
+  const extension = extensionOf(options.output ?? "");
+  const implied = ["", "txt"].includes(extension) ? formats[0] : formats.find((name) => name === extension);
+  const format = options.format ?? implied;
+  if (!format) {
+    throw new UserError(
+      `This command cannot write .${extension} files: use --format, with one of ${formats.join(", ")}.`,
+    );
+  }
+  refuseToOverwrite([databasePath()], options.output, "the database");
   if (format === "xlsx" && !options.output && process.stdout.isTTY) {
     throw new UserError("A workbook cannot be shown in a terminal: add --output FILE.xlsx.");
   }
   return format;
+}
+
+export function refuseToOverwrite(paths: string[], output: string | undefined, what: string): void {
+  const identity = (path: string): string => {
+    const file = statSync(path, { throwIfNoEntry: false });
+    return file?.isFile() ? `${file.dev}:${file.ino}` : resolve(path);
+  };
+  if (output === undefined || !paths.map(identity).includes(identity(output))) return;
+  throw new UserError(`Writing to ${output} would replace ${what}: name another file with --output.`);
 }
 
 /** Writes data to the file at `path`, or to standard output. Only a terminal gets its control characters replaced. */

@@ -10,5 +10,10 @@ export async function readLabelledRows(path: string, flags: TableFlags): Promise
   const rows = await readExamples(inputFrom(path), tableOptions(flags));
   const skipped = rows.skipped > 0 ? `, and skipped ${counted(rows.skipped, "row")} with no words` : "";
   note(`Read ${counted(rows.examples.length, "row")} from ${rows.name}${skipped}.`);
+  if (flags.labelColumn === undefined && rows.header.includes("predicted")) {
+    note(
+      `The labels are from the column "${rows.labelColumn}". For those under "predicted", add --label-column predicted.`,
+    );
+  }
   return rows;
 }

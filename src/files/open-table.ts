@@ -1,5 +1,6 @@
 import { UserError } from "../user-error.ts";
 import { type ChosenNames, type Columns, findColumns, namesFor, type Role, sameName } from "./columns.ts";
+import { extensionOf } from "./file-kind.ts";
 import { readSheets } from "./read-sheets.ts";
 import { empty } from "./refusals.ts";
 import { type Sheet, withoutEmptyEnd } from "./sheet.ts";
@@ -30,10 +31,15 @@ export async function openTable(source: Source, needed: Role[], options: TableOp
   // Kaggle's archive holds both kinds: its labelled file is for teaching, and its unlabelled one for labelling.
   const usable = tables.filter(({ columns }) => needed.every((role) => columns[role] >= 0));
   const unlabelled = usable.filter(({ columns }) => columns.label < 0);
-  const best = unlabelled.length > 0 ? unlabelled : usable;
+  const best = unlabelled.length > 0 && extensionOf(source.name) === "zip" ? unlabelled : usable;
   if (best.length > 1) {
     const names = listed(best.map(({ sheet }) => sheet.name));
     throw new UserError(`${source.name} holds several tables (${names}): save one by itself, or name it with --sheet.`);
+  }
+
+  if (tables.length > 1 && tables.every(({ columns }) => columns.text < 0)) {
+    const names = listed(tables.map(({ sheet }) => sheet.name));
+    throw new UserError(`No table in ${source.name} (${names}) has a text column: name one with --text-column.`);
   }
 
   // With no usable table, the nearest miss is taken, so that the refusal names what it lacks.
@@ -55,8 +61,9 @@ function checkColumn({ name: table, header, columns }: Table, role: Role, chosen
   const name = header[columns[role]];
   if (name === undefined) {
     const wanted = listed(namesFor(role, chosen), "disjunction");
+    const remedy = role === "text" && header.length === 1 ? 'put "text" in its first row' : `rename the ${role} column`;
     throw new UserError(
-      `${table} has no column named ${wanted}, only ${listed(header)}: rename the ${role} column, or name it with --${role}-column.`,
+      `${table} has no column named ${wanted}, only ${listed(header)}: ${remedy}, or name it with --${role}-column.`,
     );
   }
   if (header.filter((other) => sameName(other, name)).length > 1) {

@@ -39,6 +39,7 @@ export async function readCsv(source: Source, chosen: ChosenNames): Promise<Shee
 class BatchParser extends Parser {
   readonly #header: Header;
   readonly #rows: Row[] = [];
+  #blankLines = 0;
 
   constructor(header: Header) {
     const delimiter = header.cells.length === 1 ? NO_SEPARATOR : header.delimiter;
@@ -52,7 +53,13 @@ class BatchParser extends Parser {
   }
 
   override push(cells: string[] | null): boolean {
-    if (cells && this.info.records > 1) this.#rows.push({ number: this.lastRowNumber, cells });
+    if (!cells || this.info.records === 1) return true;
+    const number = this.lastRowNumber;
+    // A spreadsheet saves an empty row of one column as a blank line. Those after the last row are never reached.
+    for (; this.#header.cells.length === 1 && this.#blankLines < this.info.empty_lines; this.#blankLines++) {
+      this.#rows.push({ number: number - (this.info.empty_lines - this.#blankLines), cells: [""] });
+    }
+    this.#rows.push({ number, cells });
     return true;
   }
 

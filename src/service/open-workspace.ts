@@ -13,10 +13,14 @@ import { TRAINED_EDITION, trainBase } from "./training.ts";
 import { Workspace } from "./workspace.ts";
 
 /** Opens or creates a database, and rebuilds whatever another release made differently. */
-export async function openWorkspace(path: string): Promise<Workspace> {
+export async function openWorkspace(path: string, announce?: (news: string) => void): Promise<Workspace> {
   const workspace = new Workspace(openDatabase(path), path);
   try {
-    recountVotes(workspace);
+    const version = readMeta(workspace.db, "featureVersion");
+    if (version !== String(FEATURE_VERSION)) {
+      if (version) announce?.(`Rebuilding the model in ${path} for this release. Every vote is kept.`);
+      recountVotes(workspace);
+    }
     await renewBases(workspace);
     await awaitHeldOut(workspace);
     return workspace;
@@ -28,7 +32,6 @@ export async function openWorkspace(path: string): Promise<Workspace> {
 
 function recountVotes(workspace: Workspace): void {
   const { db } = workspace;
-  if (readMeta(db, "featureVersion") === String(FEATURE_VERSION)) return;
   workspace.revote(() => {
     writeMeta(db, "featureVersion", String(FEATURE_VERSION));
     return recountKeys(db, normalise);

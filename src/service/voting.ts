@@ -58,10 +58,10 @@ export type ImportedRow = Example<VoteLabel> & { voter?: string };
 /** Adds rows as votes, all or none. A voter's last row for a sentence wins, and one that already stands is skipped. */
 export function importVotes(workspace: Workspace, rows: ImportedRow[]): string[] {
   const model = workspace.model();
-  const latest = new Map<string, Omit<Ballot, "at"> & { key: string }>();
+  const latest = new Map<string, Omit<Ballot, "at" | "source"> & { key: string }>();
   for (const { text, label, voter } of rows) {
     const key = normalise(text);
-    const vote = { person: voter || IMPORTER, source: `import:${key}`, key, text, label, postingId: null };
+    const vote = { person: voter || IMPORTER, key, text, label, postingId: null };
     if (key) latest.set(`${vote.person}\n${key}`, { ...vote, predicted: guess(model, { text, label }) });
   }
   const importedAt = now();
@@ -69,7 +69,10 @@ export function importVotes(workspace: Workspace, rows: ImportedRow[]): string[]
     [...latest.values()].flatMap((vote, row) => {
       const standing = votesOn(workspace.db, vote.key).find((other) => other.standing && other.person === vote.person);
       const at = Math.max(importedAt + row, (standing?.at ?? 0) + 1);
-      return standing?.label === vote.label ? [] : putVote(workspace, { ...vote, at });
+      // With a source of its own, the vote that it supersedes stands again if this one is rolled back.
+      return standing?.label === vote.label
+        ? []
+        : putVote(workspace, { ...vote, at, source: `import:${at}:${vote.key}` });
     }),
   );
 }

@@ -1,7 +1,7 @@
 import Sqlite from "better-sqlite3";
 import { UserError } from "../user-error.ts";
 
-const DAMAGED = "is damaged or is not a database: bring back a backup with `jobsift restore`";
+const DAMAGED = "is damaged or is not a database: bring back the latest sound backup with `jobsift restore`";
 const LOCKED = "is locked by another program: let that finish or close it, then try again";
 
 const CAUSES: Record<string, string> = {

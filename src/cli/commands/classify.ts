@@ -4,7 +4,7 @@ import type { NamedPosting } from "../../service/export-posting.ts";
 import { UserError } from "../../user-error.ts";
 import { inputFrom, nameOfInput } from "../input.ts";
 import { examplesHelp, formatOption, outputOption } from "../options.ts";
-import { chooseFormat, type OutputOptions, writeResult, writeView } from "../output.ts";
+import { chooseFormat, type OutputOptions, refuseToOverwrite, writeResult, writeView } from "../output.ts";
 import { databasePath } from "../settings.ts";
 import { withWorkspace } from "../with-workspace.ts";
 
@@ -35,6 +35,7 @@ export const classifyCommand = new Command("classify")
   )
   .action(async (paths: string[], options: Options): Promise<void> => {
     const format = chooseFormat(FORMATS, options);
+    refuseToOverwrite(paths, options.output, "the posting");
     const postings = await classifyFiles(paths);
     if (format === "text") {
       const { postingView } = await import("../views/posting.ts");

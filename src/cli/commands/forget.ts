@@ -3,7 +3,7 @@ import { UserError } from "../../user-error.ts";
 import { counted } from "../../wording.ts";
 import { examplesHelp } from "../options.ts";
 import { note } from "../terminal.ts";
-import { withWorkspace } from "../with-workspace.ts";
+import { requireDatabase, withWorkspace } from "../with-workspace.ts";
 
 export const forgetCommand = new Command("forget")
   .summary("erase a person's postings and votes")
@@ -14,6 +14,7 @@ export const forgetCommand = new Command("forget")
   .argument("<person>", "their Slack member id, from their profile or `jobsift votes`")
   .addHelpText("after", examplesHelp("jobsift forget U024BE7LH"))
   .action(async (person: string): Promise<void> => {
+    requireDatabase();
     const { forgetPerson } = await import("../../slack/forget.ts");
     const { scrub } = await import("../../store/scrub.ts");
     await withWorkspace((workspace) => {

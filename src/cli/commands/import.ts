@@ -1,6 +1,8 @@
+import { normalise } from "../../model/normalise.ts";
 import { counted } from "../../wording.ts";
 import { examplesHelp, type TableFlags, tableCommand } from "../options.ts";
 import { readLabelledRows } from "../read-labelled-rows.ts";
+import { note } from "../terminal.ts";
 import { withWorkspace } from "../with-workspace.ts";
 
 export const importCommand = tableCommand("import", ["text", "label", "voter"])
@@ -25,6 +27,8 @@ export const importCommand = tableCommand("import", ["text", "label", "voter"])
       refreshSentences(workspace.db, keys);
       return keys.length;
     });
+    const votes = new Set(rows.map(({ text, voter }) => `${voter} ${normalise(text)}`)).size;
+    if (votes < rows.length) note("Where rows repeat a sentence, the last one counts.");
     const repeats = rows.length - added;
     const unchanged = repeats > 0 ? `; ${counted(repeats, "row")} changed nothing` : "";
     console.log(`Imported ${counted(added, "vote")}${unchanged}.`);

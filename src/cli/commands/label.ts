@@ -1,7 +1,8 @@
+import { extensionOf } from "../../files/file-kind.ts";
 import { counted } from "../../wording.ts";
 import { inputFrom } from "../input.ts";
 import { examplesHelp, formatOption, outputOption, type TableFlags, tableCommand, tableOptions } from "../options.ts";
-import { chooseFormat, type OutputOptions, writeResult } from "../output.ts";
+import { chooseFormat, type OutputOptions, refuseToOverwrite, writeResult } from "../output.ts";
 import { note } from "../terminal.ts";
 import { withWorkspace } from "../with-workspace.ts";
 
@@ -25,6 +26,8 @@ export const labelCommand = tableCommand("label", ["text", "id"])
   )
   .action(async (path: string, options: TableFlags & OutputOptions<(typeof FORMATS)[number]>): Promise<void> => {
     const format = chooseFormat(FORMATS, options);
+    // CSV comes back with all that it had. A workbook would lose its other sheets and its formulas.
+    if (format !== "csv" || extensionOf(path) !== "csv") refuseToOverwrite([path], options.output, "the table");
     const isSubmission = format === "submission";
     const { openTable } = await import("../../files/open-table.ts");
     const table = await openTable(inputFrom(path), isSubmission ? ["text", "id"] : ["text"], tableOptions(options));

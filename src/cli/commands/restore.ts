@@ -12,4 +12,5 @@ export const restoreCommand = new Command("restore")
     const { restore } = await import("../../store/backup.ts");
     const kept = restore(file, databasePath());
     note(`Restored ${file} to ${databasePath()}.${kept ? ` The database it replaced is now ${kept}.` : ""}`);
+    note("If you have run `forget` or rolled back votes since the backup, do so again.");
   });

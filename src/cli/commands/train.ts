@@ -8,13 +8,13 @@ import { readLabelledRows } from "../read-labelled-rows.ts";
 import { note } from "../terminal.ts";
 import { withWorkspace } from "../with-workspace.ts";
 
-// Listed again, since importing them would make every command load the training code.
+const FEW_ROWS = 1000;
 
 export const trainCommand = tableCommand("train", ["text", "label"])
   .summary("build a new base model from a labelled table")
   .description(
     "Splits the rows 70/15/15, tunes on the validation split, reports on the test split and replaces the base model. " +
-      "Every vote is kept. To teach the model a few sentences, use import.",
+      "Every vote is kept. To teach the model a few sentences, use import. untrain brings the starter back.",
   )
   .addOption(new Option("--recipe <recipe>", "classic is textbook Naive Bayes").choices(RECIPES).default("tuned"))
   .addOption(new Option("-f, --format <format>", "of the report").choices(["text", "json"]).default("text"))
@@ -35,4 +35,9 @@ export const trainCommand = tableCommand("train", ["text", "label"])
       ),
     );
     console.log(format === "json" ? JSON.stringify(report) : trainingView(report));
+    if (rows.length < FEW_ROWS) {
+      note(
+        "That is very little to learn from. To add it to the starter instead, run `jobsift untrain` and `jobsift import`.",
+      );
+    }
   });

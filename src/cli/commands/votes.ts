@@ -5,7 +5,7 @@ import { UserError } from "../../user-error.ts";
 import { counted } from "../../wording.ts";
 import { examplesHelp } from "../options.ts";
 import { note, oneLine } from "../terminal.ts";
-import { withWorkspace } from "../with-workspace.ts";
+import { requireDatabase, withWorkspace } from "../with-workspace.ts";
 
 export const votesCommand = new Command("votes")
   .summary("list votes, or roll them back")
@@ -25,9 +25,11 @@ export const votesCommand = new Command("votes")
     if (rollBack && Object.keys(filter).length === 0) {
       throw new UserError("That would remove every vote: choose some with --person, --since or --before.");
     }
+    requireDatabase();
     const votes = await (rollBack ? rollBackVotes(filter) : listVotes(filter));
     process.stdout.write(votes.map(voteLine).join(""));
     note(rollBack ? `Rolled back ${counted(votes.length, "vote")}.` : `${counted(votes.length, "vote")}.`);
+    if (votes.length === 0 && filter.person) note("Member ids look like U024BE7LH, and `jobsift votes` lists them.");
   });
 
 async function listVotes(filter: VoteFilter): Promise<Vote[]> {

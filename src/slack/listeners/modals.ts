@@ -57,7 +57,7 @@ function stateOf<Name>({ body }: Action<unknown>): ModalState & { name: Name } {
 function choose(bot: Bot, action: Action<unknown>, sentenceId: number, label: VoteLabel): void {
   const { person, at } = action;
   const sentence = readSentence(bot.workspace, sentenceId);
-  if (sentence) vote(bot, sentence, label, { person, source: `choice:${sentenceId}`, at });
+  if (sentence) vote(bot, sentence, label, { person, source: `choice:${at}:${sentenceId}`, at });
   else tell(bot, action, notice("That posting has just been changed or deleted, so I did not count your choice."));
   enqueue(bot.db, { kind: "home", person });
 }
