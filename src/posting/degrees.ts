@@ -38,20 +38,31 @@ const DEGREES: { level: string; name: RegExp; shortForm?: RegExp }[] = [
       master of (?:science|arts|business|social|education|fine|public), (?:post-?graduate|graduate|advanced) degree`),
     shortForm: /\bM\.?(?:Sc|BA|Eng|Ed|FA|SN|SW|PH)\b|\bM\.?[SA]\b(?! (?:Office|Excel|Word|Project|SQL))/,
   },
+  { level: "Law degree (JD)", name: anyOf("juris doctor(?:ate)?"), shortForm: /\bJ\.?D\b/ },
   {
     level: "Doctorate",
-    name: anyOf(String.raw`doctorate, doctoral degree, ph\.? ?d, juris doctor, doctor of`),
-    shortForm: /\b(?:J\.?D|Pharm\.?D|Ed\.?D|Psy\.?D|DNP|DVM|DPT|DDS)\b/,
+    name: anyOf(String.raw`doctorate, doctoral degree, ph\.? ?d, doctor of`),
+    shortForm: /\b(?:Pharm\.?D|Ed\.?D|Psy\.?D|DNP|DVM|DPT|DDS)\b/,
   },
 ];
 
 const ANY_DEGREE = /(?<!\d[ -]|high |some )\bdegree\b(?! of)/i;
 
+const SCHOOL_LEVEL = "(?:GCSE|A[ -]level)s?";
+/** "Teaching maths to GCSE and A level" and "PhD students" give the pupils' level, not the candidate's. */
+const TAUGHT = new RegExp(
+  anyOf(String.raw`
+    (?:teach|(?<!in )teaching|taught|tutoring|delivering)(?! degree| qualification| certif| licen| assistant)(?: (?!(?:and|or|with|plus|requires?) )[\w'’-]+){1,6}(?:(?:,| and| or|/) ?${SCHOOL_LEVEL})?,
+    (?:${SCHOOL_LEVEL}|degree|master['’]s|ph\.?d)(?: \w+)? (?:students|pupils|learners|classes|teaching experience)`),
+  "gi",
+);
+
 /**
- * The lowest degree that a text names. Short forms count only where the subject is education, since a BA may be a
+ * The lowest degree that a text asks for. Short forms count only where the subject is education, since a BA may be a
  * business analyst. A degree of no stated level ranks with a bachelor's.
  */
-export function lowestDegree(text: string, isEducation: boolean): Degree | undefined {
+export function lowestDegree(demand: string, isEducation: boolean): Degree | undefined {
+  const text = demand.replace(TAUGHT, "");
   const saysDegree = ANY_DEGREE.test(text);
   const trustShortForms = isEducation || saysDegree || /^[BM]\.?[A-Z]/.test(text);
   const rank = DEGREES.findIndex(

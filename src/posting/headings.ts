@@ -33,6 +33,7 @@ const STATEMENT = anyOf(String.raw`
   (?:is|are|not) (?:required|preferred|essential|necessary|a must|a plus)\.?$, \d\+? years,
   ^(?:experience|background|knowledge) (?:in|with|of|working), ^(?:ability|able) to,
   ^(?:you )?must (?:be|have an?) \w+`);
+const CATCH_ALL = /^(?:other|general|additional|miscellaneous):?$/i;
 const LEAD_IN_SUBJECT = anyOf("you, your, we, our, candidates?, role, position, following, includes?, including");
 const LISTING_SECTIONS: Section[] = ["duties", "qualifications", "background"];
 const LONGEST_HEADING = 80;
@@ -44,6 +45,11 @@ export function isHeadingNoun(word: string): boolean {
 /** "Travel required" asks for something however it is set out, where "Skills required" is a heading. */
 export function isStatement(text: string): boolean {
   return STATEMENT.test(text);
+}
+
+/** "Other" heads the rest of a section, and opens no new one. */
+export function isCatchAll(text: string): boolean {
+  return CATCH_ALL.test(text);
 }
 
 /** Whether its words alone make a short text a heading: "Key duties", "About Acme", "What you'll bring". */

@@ -1,4 +1,4 @@
-import { isLeadIn, isStatement, isTitleCase, readsAsHeading } from "./headings.ts";
+import { isCatchAll, isLeadIn, isStatement, isTitleCase, readsAsHeading } from "./headings.ts";
 import type { Line } from "./lines.ts";
 import { HAS_CONTENT } from "./patterns.ts";
 import { type Section, type Topic, topicOf } from "./sections.ts";
@@ -42,6 +42,7 @@ export function fieldTopic(text: string): Topic | undefined {
 export function isHeading(piece: Piece, previous: Piece | undefined, next: Piece | undefined): boolean {
   const { text, line } = piece;
   if (LABELLED.test(text)) return false;
+  if (isCatchAll(text)) return true;
   if (isLeadIn(text)) return !line.listed || isTitleCase(text) || topicOf(text).section !== "unknown";
   const isWholeLine = text === line.text;
   const isListItem = isWholeLine && line.listed && !line.emphasised && !line.afterGap && previous?.line.listed;

@@ -7,6 +7,10 @@ const OPTIONAL = anyOf(`
   (?:is|are|be) (?:\\w+ )?(?:beneficial|helpful|useful|welcomed?), (?:helpful|beneficial)\\W*$, optional,
   recommended, not (?:required|essential|necessary|mandatory|needed|a must)`);
 const REQUIRED = anyOf("(?<!not |not a )(?:required|requires?|must|essential|mandatory), is a minimum");
+/** An offer, which asks for nothing: "full training given", "but we will teach you". */
+const REASSURANCE = anyOf(String.raw`
+  ^\W*(?:(?:but|as|though|although) )?(?:\w+ )?training (?:is |will be |can be )?(?:given|provided|offered|available),
+  ^\W*(?:(?:but|as|though|although) )?(?:we )?(?:will|can|we['’]ll) (?:train|teach)(?: you)?\W*$`);
 
 /** Wording that softens only its own phrase: "ideally in retail", "(BSN preferred)". */
 const SOFT_PHRASE = /\([^()]{1,200}\)|(?<=\w\W{1,3})(?:preferably|ideally|with (?:a )?preference)\b[^;]*/gi;
@@ -24,9 +28,18 @@ export function requiredPart({ text, layout }: Segment): string {
     .replace(SOFT_PHRASE, (phrase) => (OPTIONAL.test(phrase) && !SOFT_REMARK.test(phrase) ? "" : phrase))
     .split(CLAUSE_BREAK)
     .reduce(attachRemark, [])
-    .filter((clause) => !OPTIONAL.test(clause) || REQUIRED.test(clause))
+    .filter((clause) => REQUIRED.test(clause) || !(OPTIONAL.test(clause) || REASSURANCE.test(clause)))
     .join(";")
     .trim();
+}
+
+export function isReassurance(text: string): boolean {
+  return REASSURANCE.test(text) && !REQUIRED.test(text);
+}
+
+/** Whether a text says in so many words that something is required. */
+export function insists(text: string): boolean {
+  return REQUIRED.test(text);
 }
 
 /** In "Forklift licence - preferred", the second clause is only a remark on the first. */

@@ -94,6 +94,11 @@ const PREFERRED = anyOf(`
   (?:great|better|nice) if, optional, stand out`);
 const REQUIRED = anyOf("required, essential, minimum, must, mandatory");
 
+/** Whether a section lists what is asked of the candidate. */
+export function asksOfCandidate(section: Section): boolean {
+  return ["qualifications", "education", "experience", "skills", "conditions"].includes(section);
+}
+
 export function topicOf(heading: string): Topic {
   const words = plainWords(heading).join(" ");
   const section = CUES.find(([, cue]) => cue.test(words))?.[0] ?? "unknown";

@@ -1,8 +1,9 @@
 import { UserError } from "../user-error.ts";
 import { whole } from "../wording.ts";
+import { isCatchAll } from "./headings.ts";
 import { readLines } from "./lines.ts";
 import { fieldTopic, isHeading, type Piece, piecesOf } from "./pieces.ts";
-import { type Topic, topicOf } from "./sections.ts";
+import { asksOfCandidate, type Topic, topicOf } from "./sections.ts";
 import { unwrap } from "./unwrap.ts";
 
 const MAX_CHARACTERS = 200_000;
@@ -33,7 +34,8 @@ export function splitPosting(text: string): Segment[] {
   let afterHeading = false;
   return pieces.map((piece, index) => {
     const heading = pieces.length > 1 && isHeading(piece, pieces[index - 1], pieces[index + 1]);
-    if (heading) topic = afterHeading ? subtopic(topic, topicOf(piece.text)) : topicOf(piece.text);
+    if (heading && isCatchAll(piece.text) && !afterHeading) topic = restOf(topic);
+    else if (heading) topic = afterHeading ? subtopic(topic, topicOf(piece.text)) : topicOf(piece.text);
     else if (!afterHeading && endsSection(topic, pieces, index)) topic = NO_TOPIC;
     afterHeading = heading;
     const own = heading ? topic : (fieldTopic(piece.text) ?? topic);
@@ -56,6 +58,10 @@ function endsSection({ section }: Topic, pieces: Piece[], index: number): boolea
 function followsList(pieces: Piece[], index: number): boolean {
   const { listed, afterGap } = pieces[index].line;
   return afterGap && !listed && pieces[index - 1]?.line.listed && !pieces[index + 1]?.line.listed;
+}
+
+function restOf({ section }: Topic): Topic {
+  return asksOfCandidate(section) ? { section: "qualifications", preferred: false } : NO_TOPIC;
 }
 
 /** A heading straight after another narrows it, as "Education" does "Preferred qualifications". */

@@ -16,13 +16,17 @@ const JOB_NOUNS = wordSet(`
 /** Therapist, electrician. */
 const JOB_ENDING = /\p{L}{3}(?:(?<!ass|ckl|cons)ist|[it]cian)$/u;
 
-const FIELD_NAME = "(?:(?:job|position|post|role) )?title|position|role|post|vacancy";
+const FIELD_NAME = "(?:(?:job|position|post|role|working) )?title|position|role|post|vacancy";
 const FIELD = new RegExp(`^(?:${FIELD_NAME})(?: ?:[- ]*| [-–] |$)(.*)`, "i");
 /** Copying from a web page glues the next field on: "Site ManagerLocation: Leeds". */
 const NEXT_FIELD = /(?:Job |Work )?(?:Location|Duration|Department|Salary|Type|Reports [Tt]o) ?:.*| \| .*/;
 const SEEKING =
   /\b(?:seeking|seeks|(?:looking|searching) for|hiring|recruiting|to (?:hire|appoint|recruit))(?: for)? an? (.{3,160})/i;
-const PAST_THE_ROLE = /[.!?:;](?: |$)| [-–(]| (?:to|who|that|with|for|in|at|on|as|from|\p{Ll}+ing (?:in|at|on|to))\b/u;
+/** "As a Site Manager, you will…", "This is a role for a Site Manager", "The Site Manager will…". */
+const MENTIONS =
+  /(?:^As (?:an?|the|our)|\b(?:role|position) (?:for|as) an?|^The(?= \p{Lu}[^,]{3,60} will )) (\p{Lu}.{3,160})/u;
+const PAST_THE_ROLE =
+  /[.!?:;](?: |$)|, you| [-–(]| (?:will|to|who|that|with|for|in|at|on|as|from|\p{Ll}+ing (?:in|at|on|to))\b/u;
 /** What narrows a job: "Teacher of Maths", "Chef (Nights)", "Director, Finance". */
 const QUALIFIER = / (?:of|for|in|to|[-–—|]) |[(,:]|[-–] | (?:I{1,3}|IV|\d)$/;
 const LONGEST_TITLE = 80;
@@ -32,7 +36,8 @@ const MOST_WORDS = 6;
 export function titleOf(segments: Segment[]): string | undefined {
   const texts = segments.map(({ text }) => text);
   const fromField = texts.map((text, at) => fieldValue(text, texts[at + 1])).find(Boolean);
-  return fromField ?? texts[titleLine(segments)] ?? texts.map(roleSought).find(Boolean);
+  const rolesBy = (cue: RegExp): string[] => texts.flatMap((text) => roleAfter(cue, text) ?? []);
+  return fromField ?? texts[titleLine(segments)] ?? rolesBy(SEEKING).at(0) ?? rolesBy(MENTIONS).find(isTitleCase);
 }
 
 /** The index of the line that opens a posting with its title, perhaps under a heading or two, or else -1. */
@@ -50,7 +55,8 @@ function fieldValue(text: string, next = ""): string | undefined {
   if (!field) return undefined;
   const value = (field[1] || next).replace(NEXT_FIELD, "").replace(/\.$/, "").trim();
   // "Role:" as often opens a description, and "Position:" the hours.
-  const isSurelyTitle = /^[^:]*title/i.test(text) && field[1] !== "" && value.length <= LONGEST_TITLE;
+  const isSurelyTitle =
+    /^[^:]*title/i.test(text) && field[1] !== "" && value.length <= LONGEST_TITLE && !value.endsWith("!");
   return value && (isSurelyTitle || isTitle(value)) ? value : undefined;
 }
 
@@ -64,21 +70,24 @@ function isTitle(text: string): boolean {
 }
 
 /** "Site Manager", from "We are seeking a calm, capable Site Manager to join us". */
-function roleSought(text: string): string | undefined {
-  const words = SEEKING.exec(text)?.[1].split(PAST_THE_ROLE)[0].split(" ") ?? [];
+function roleAfter(cue: RegExp, text: string): string | undefined {
+  const words = cue.exec(text)?.[1].split(PAST_THE_ROLE)[0].split(" ") ?? [];
   const noun = words.findLastIndex((word) => isJobNoun(plainWords(word).at(-1)));
   if (noun < 0) return undefined;
-  const isCapitalised = (word: string): boolean => /^[\p{Lu}\d&/]/u.test(word);
+  const isCapitalised = (word: string): boolean => /^[\p{Lu}\d&/]/u.test(word) || word === "and";
   const belongs = isCapitalised(words[noun]) ? isCapitalised : describesJob;
   const start = words.slice(0, noun).findLastIndex((word) => !belongs(word) || word.endsWith(",")) + 1;
   const end = words[noun + 1] === "of" && words.length <= noun + 5 ? words.length : noun + 1;
-  const role = words.slice(start, end).join(" ").replace(/,$/, "");
+  const role = words
+    .slice(start, end)
+    .join(" ")
+    .replace(/^and |,$/g, "");
   return role.length <= LONGEST_TITLE ? role[0].toUpperCase() + role.slice(1) : undefined;
 }
 
 /** In lower case, only its ending tells praise ("talented", "dynamic") from the job's name. */
 function describesJob(word: string): boolean {
-  return !LINKING_WORDS.has(word) && !isOpener(word) && !/(?:ed|ic|ble|ous|ful|ly|ate|driven|time)$/.test(word);
+  return !LINKING_WORDS.has(word) && !/(?:ed|ic|ble|ous|ful|ly|ate|ent|ional|driven|time|great|strong|new)$/.test(word);
 }
 
 function isJobNoun(word = ""): boolean {

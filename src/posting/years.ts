@@ -1,3 +1,4 @@
+import { counted } from "../wording.ts";
 import { anyOf } from "./patterns.ts";
 
 const NUMBER_WORDS =
@@ -46,6 +47,11 @@ export function yearsAsked(text: string, isExperience: boolean): number | undefi
     previousEnd = end;
   }
   return least;
+}
+
+/** "6 months", "18 months", "2 years". */
+export function timeInWords(years: number): string {
+  return Number.isInteger(years) || years > 2 ? counted(years, "year") : counted(Math.round(years * 12), "month");
 }
 
 function numberIn(amount: string): number {

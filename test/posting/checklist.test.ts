@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { authorNotes } from "../../src/posting/author-notes.ts";
 import { buildChecklist } from "../../src/posting/checklist.ts";
 import { splitPosting } from "../../src/posting/split-posting.ts";
+import { timeInWords } from "../../src/posting/years.ts";
 
 const labelled = (text, label) =>
   splitPosting(text).map((segment) => ({ ...segment, label: segment.layout.heading ? null : label }));
@@ -46,6 +47,7 @@ describe("least years", () => {
 
   test("ignores what is set aside", () => {
     expect(checklistOf("We have had experience of roofs for over 50 years.", null)).toEqual({
+      licences: [],
       mustHave: [],
       niceToHave: [],
     });
@@ -62,6 +64,10 @@ describe("degree", () => {
     ["A 4-year degree", "Bachelor's degree"],
     ["Educated to degree level", "Degree"],
     ["MS or PhD in statistics", "Master's degree"],
+    ["A JD from an accredited school", "Law degree (JD)"],
+    ["A degree and the ability to teach physics to GCSE and A level", "Degree"],
+    ["Teaching experience and a master's degree", "Master's degree"],
+    ["Teaching assistant with GCSE maths", "GCSEs"],
     ["Ph.D. in chemistry", "Doctorate"],
   ])("%s", (text, level) => expect(checklistOf(text, "Education").degree).toEqual({ level, sentence: 0 }));
 
@@ -73,6 +79,8 @@ describe("degree", () => {
     "Has taught high school students",
     "Master's degree preferred",
     "No degree required",
+    "Experience of teaching GCSE classes",
+    "Has supervised PhD students",
   ])("says nothing for: %s", (text) => expect(checklistOf(text, "Skill").degree).toBeUndefined());
 });
 
@@ -87,6 +95,8 @@ describe("must-have or nice-to-have", () => {
 
   test.each([
     "Spanish is a plus",
+    "Forklift ticket desirable; training given",
+    "Till work is an advantage, but we will train you",
     "Spoken French, German or Dutch preferred",
     "Forklift licence - preferred",
     "Welding: 1 year (Preferred)",
@@ -97,11 +107,12 @@ describe("must-have or nice-to-have", () => {
 
   test("a heading decides unless the sentence says otherwise", () => {
     const text = "Essential\n• Welding\nDesirable\n• Brazing\n• You must have boots\nRequirements\n• A van";
-    expect(checklistOf(text)).toEqual({ mustHave: [1, 4, 6], niceToHave: [3] });
+    expect(checklistOf(text)).toEqual({ licences: [], mustHave: [1, 4, 6], niceToHave: [3] });
   });
 
   test("duties are neither", () => {
     expect(checklistOf("Mentor staff with 2 years of experience", "Responsibility")).toEqual({
+      licences: [],
       mustHave: [],
       niceToHave: [],
     });
@@ -128,14 +139,21 @@ describe("notes for the author", () => {
     expect(notesOn(duties, duties, pay)).toEqual(["No qualifications are listed."]);
   });
 
-  test.each(["$55k-$60k", "We pay $18.50/hr.", "Salary: 42,000", "EUR 3000 a month", "17 per hour"])(
-    "%s is pay",
-    (text) => {
-      expect(notesOn(duties, skills(3), labelled(text, null))).toEqual([]);
-    },
-  );
+  test.each([
+    "$55k-$60k",
+    "We pay $18.50/hr.",
+    "Salary: 42,000",
+    "EUR 3000 a month",
+    "17 per hour",
+    "MPS/UPS",
+    "NHS Band 5",
+    "Graded GS-12",
+    "Main pay scale",
+  ])("%s is pay", (text) => {
+    expect(notesOn(duties, skills(3), labelled(text, null))).toEqual([]);
+  });
 
-  test.each(["Competitive salary and a 401k", "Our sales passed $2.5 billion", "A $40M budget"])(
+  test.each(["Competitive salary and a 401k", "Our sales passed $2.5 billion", "A $40M budget", "Pack for UPS"])(
     "%s is not",
     (text) => {
       expect(notesOn(duties, skills(3), labelled(text, null))).toEqual(["No pay figure is given."]);
@@ -148,4 +166,31 @@ describe("notes for the author", () => {
       "The job is called entry level, but asks for 4 years of experience.",
     ]);
   });
+});
+
+test.each([
+  ["GCSE English\nBSc in Nursing", "Bachelor's degree", 1],
+  ["A master's degree\nOr a bachelor's degree and a portfolio\nGCSE maths", "Bachelor's degree", 1],
+  ["• A bachelor's degree\nOR\n• A PhD", "Bachelor's degree", 0],
+])("the degree for %j meets every must-have but only one alternative", (text, level, sentence) => {
+  expect(checklistOf(text, "Education").degree).toEqual({ level, sentence });
+});
+
+test("an unsure line is a must-have only under a fitting heading or with a cue", () => {
+  const text = "Dream big.\nBoots are essential.\nRequirements\n• A van\nOther\n• A ladder\n• Required from September";
+  const unsure = labelled(text, "Skill").map((sentence) => ({ ...sentence, unsure: true }));
+  expect(buildChecklist(unsure).mustHave.map((at) => unsure[at].text)).toEqual([
+    "Boots are essential.",
+    "A van",
+    "A ladder",
+  ]);
+});
+
+test("licences and checks are picked from the must-haves", () => {
+  const text = "NMC registration\nA kind manner\nA driving licence is a plus\nMust pass a background check";
+  expect(checklistOf(text, "Requirement").licences).toEqual([0, 3]);
+});
+
+test("part of a year is told in months", () => {
+  expect([0.08, 0.5, 1, 1.5, 3].map(timeInWords)).toEqual(["1 month", "6 months", "1 year", "18 months", "3 years"]);
 });

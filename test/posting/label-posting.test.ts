@@ -95,11 +95,59 @@ describe("votes on similar sentences outweigh the section", () => {
       "Requirement",
       "Responsibility",
     ],
-    ["Duties\n• Prepare the weekly reports\n• Help with housekeeping", "housekeeping", "Responsibility", "None"],
+    ["The role\n• Prepare the weekly reports\n• Help with housekeeping", "housekeeping", "Responsibility", "None"],
     ["About us\nWe were founded in 1990.\nThis is a hybrid role in our Leeds office.", "hybrid", "None", "Requirement"],
   ])("%j, after votes on %s, goes from %s to %s", (posting, phrase, before, after) => {
     const [, neighbour, untaughtLabel] = labels(posting);
     expect(untaughtLabel ?? "None").toBe(before);
     expect(labels(posting, taughtOn(phrase, after))).toEqual([null, neighbour, after === "None" ? null : after]);
   });
+});
+
+test("votes against a perk hide its like, but not real content that shares a word", () => {
+  const taught = shippedModels([
+    "Fully funded degree apprenticeship.",
+    "Funded training and qualifications.",
+    "Company funded health plan.",
+    "A funded place on our leadership course",
+  ]);
+  const posting = [
+    "Duties\n• Manage grant funded projects and report to donors.",
+    "Requirements\n• Experience of EU funded research is essential.\n• A fully funded degree apprenticeship",
+  ];
+  expect(labels(posting.join("\n"), taught)).toEqual([null, "Responsibility", null, "Requirement", null]);
+});
+
+test("a title line is set aside", () => {
+  const posting = "Teacher of Maths (KS3-KS5)\nPlan and teach lessons.\nMark homework.\nA degree in maths.";
+  expect(labels(posting).slice(0, 2)).toEqual([null, "Responsibility"]);
+});
+
+test.each([
+  ["All appointments are subject to an enhanced DBS check.", "Requirement"],
+  ["Applicants must be US citizens.", "Requirement"],
+  ["Applications must be received by Friday.", null],
+])("after the benefits, %j is %s", (text, label) => {
+  expect(labels(`Benefits\nWe offer a pension and free parking.\n${text}`)).toEqual([null, null, label]);
+});
+
+test.each([
+  "In return we can offer:\n",
+  "• In return we can offer:\n",
+  "In return we can offer: ",
+  "In return, we can offer you the following\n",
+  "In return for your hard work we can offer:\n",
+])("%j opens the benefits", (heading) => {
+  const posting = `Requirements\n• A degree in maths\n${heading}A supportive team\nExcellent training and development`;
+  expect(labels(posting)).toEqual([null, "Education", null, null, null]);
+});
+
+test("every unsure sentence of a posting has a lower confidence than every sure one", () => {
+  const text = [...Object.values(POSTINGS).flatMap((lines) => lines.map(([, line]) => line)), "Zxqv", "Dream big"].join(
+    "\n",
+  );
+  const sentences = labelPosting(splitPosting(text), untaught);
+  const confidences = (unsure) => sentences.filter((one) => one.unsure === unsure).map((one) => one.confidence);
+  expect(confidences(true)).not.toEqual([]);
+  expect(Math.max(...confidences(true))).toBeLessThan(Math.min(...confidences(false)));
 });

@@ -1,4 +1,5 @@
 import { LABELS } from "../../model/labels.ts";
+import { timeInWords } from "../../posting/years.ts";
 import type { SiftedSentence } from "../../service/classify.ts";
 import type { NamedPosting } from "../../service/export-posting.ts";
 import { counted, percent } from "../../wording.ts";
@@ -40,13 +41,16 @@ function sentenceLines(sentence: SiftedSentence, isOptional: boolean): string[] 
 }
 
 function checklistLines({ sentences, checklist }: NamedPosting): string[] {
-  const { years, degree, mustHave, niceToHave } = checklist;
+  const { years, degree, licences, mustHave, niceToHave } = checklist;
+  const quoted = (at: number): string => dim(`“${oneLine(sentences[at].text)}”`);
   const traced = (name: string, answer: string, sentence: number): string[] =>
-    hanging(name.padEnd(12), `${answer} ${dim(`“${oneLine(sentences[sentence].text)}”`)}`);
+    hanging(name.padEnd(12), `${answer} ${quoted(sentence)}`);
   const needs = `${counted(mustHave.length, "must-have")}, ${counted(niceToHave.length, "nice-to-have")}`;
   return [
-    ...(years ? traced("Experience", `At least ${counted(years.least, "year")}`, years.sentence) : []),
+    ...(years ? traced("Experience", `At least ${timeInWords(years.least)}`, years.sentence) : []),
     ...(degree ? traced("Degree", degree.level, degree.sentence) : []),
+    ...licences.slice(0, 2).flatMap((at, nth) => hanging((nth === 0 ? "Licences" : "").padEnd(12), quoted(at))),
+    ...(licences.length > 2 ? ["".padEnd(12) + dim(`and ${licences.length - 2} more`)] : []),
     ...(mustHave.length + niceToHave.length > 0 ? ["Asks for".padEnd(12) + needs] : []),
   ];
 }

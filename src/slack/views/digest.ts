@@ -1,5 +1,6 @@
 import type { ActionsBlock, KnownBlock, RichTextSection } from "@slack/types";
 import { LABELS } from "../../model/labels.ts";
+import { timeInWords } from "../../posting/years.ts";
 import type { SiftedPosting } from "../../service/classify.ts";
 import type { Posting } from "../../store/postings.ts";
 import { counted } from "../../wording.ts";
@@ -75,7 +76,7 @@ export function classCounts({ sentences }: Pick<SiftedPosting, "sentences">): st
 
 function checklist({
   sentences,
-  checklist: { years, degree, mustHave, niceToHave },
+  checklist: { years, degree, licences, mustHave, niceToHave },
   notes,
 }: SiftedPosting): KnownBlock[] {
   const item = (claim: string, source: string): RichTextSection => ({
@@ -89,9 +90,11 @@ function checklist({
   const demands = Object.entries({ "must-have": mustHave, "nice-to-have": niceToHave })
     .flatMap(([name, { length }]) => (length > 0 ? [counted(length, name)] : []))
     .join(", ");
+  const credentials = counted(licences.length, "licence or check", "licences or checks");
   const elements = [
-    ...(years ? [item(`At least ${counted(years.least, "year")} of experience`, quoted(years.sentence))] : []),
+    ...(years ? [item(`At least ${timeInWords(years.least)} of experience`, quoted(years.sentence))] : []),
     ...(degree ? [item(`Education: ${degree.level}`, quoted(degree.sentence))] : []),
+    ...(licences.length > 0 ? [item(credentials, licences.slice(0, 2).map(quoted).join(" "))] : []),
     ...(demands ? [item(demands, "marked below")] : []),
   ];
   const blocks: KnownBlock[] = [];
