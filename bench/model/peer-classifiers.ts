@@ -4,10 +4,10 @@ import type { Example } from "../../src/model/labels.ts";
 // The peers have no type declarations.
 const require = createRequire(import.meta.url);
 
-export type Classify = (text: string) => string | Promise<string>;
+export type LabelAll = (texts: string[]) => string[] | Promise<string[]>;
 
 /** The Naive Bayes packages on npm, each set up as its README says and trained on these examples. */
-export async function trainPeers(examples: Example[]): Promise<Record<string, Classify>> {
+export async function trainPeers(examples: Example[]): Promise<Record<string, LabelAll>> {
   const bayes = require("bayes")();
   for (const { text, label } of examples) await bayes.learn(text, label);
 
@@ -19,7 +19,11 @@ export async function trainPeers(examples: Example[]): Promise<Record<string, Cl
   wink.consolidate();
 
   return {
-    bayes: (text) => bayes.categorize(text),
-    "wink-naive-bayes-text-classifier": (text) => wink.predict(text),
+    bayes: async (texts) => {
+      const labels: string[] = [];
+      for (const text of texts) labels.push(await bayes.categorize(text));
+      return labels;
+    },
+    "wink-naive-bayes-text-classifier": (texts) => texts.map((text) => wink.predict(text)),
   };
 }

@@ -14,16 +14,20 @@ const PATTERNS = [
   /(?!\p{Variation_Selector})[\p{Ll}\p{Lo}\p{Lm}\p{M}]/u,
   /[\p{Lu}\p{Lt}]/u,
 ];
-export const NON_ASCII = /[\u0080-\uffff]/;
 
 // By character code. A table is much quicker than a pattern. Beyond ASCII, rows are filled as characters are met.
 export const TYPES = new Uint8Array(0x10000);
 export const LOWER_CASES = new Uint16Array(0x10000);
 for (let code = 0; code < 0x80; code++) describe(code);
 
+/** Twice as quick as a pattern. */
+export function isAscii(text: string): boolean {
+  return Buffer.byteLength(text) === text.length;
+}
+
 /** The text in one spelling for each letter, with every character of it in the tables. */
 export function prepare(text: string): string {
-  if (!NON_ASCII.test(text)) return text;
+  if (isAscii(text)) return text;
   const normalised = text.normalize("NFKC");
   for (let at = 0; at < normalised.length; at++) {
     if (TYPES[normalised.charCodeAt(at)] === 0) describe(normalised.charCodeAt(at));

@@ -45,11 +45,10 @@ export class Classifier<C extends string> {
   /** `evidence` is what is known apart from the words, as log-odds for each class. */
   predict(text: string, evidence?: ArrayLike<number>): Prediction<C> {
     const { classes, unsureBelow } = this.settings;
-    const scores = evidence
-      ? this.base.priors.map((prior, column) => prior + evidence[column])
-      : this.base.priors.slice();
+    const scores = this.base.priors.slice();
+    if (evidence) for (let column = 0; column < scores.length; column++) scores[column] += evidence[column];
     this.reader.read(text);
-    this.addScores(scores, 0, this.reader.size);
+    this.team.addTo(scores, 0, this.reader.size);
     const best = indexOfLargest(scores);
     const second = indexOfLargest(scores, best);
     const probabilities = softmax(scores);
@@ -70,8 +69,8 @@ export class Classifier<C extends string> {
     reader.read(text);
     for (let feature = 0; feature < reader.size; feature++) {
       if (!this.knows(feature)) continue;
-      const scores = this.base.priors.slice().fill(0);
-      this.addScores(scores, feature, feature + 1);
+      const scores = this.base.zeros();
+      this.team.addTo(scores, feature, feature + 1);
       supports.push({ phrase: reader.phrase(feature), lead: scores[column] - sum(scores) / scores.length });
     }
     return chooseReasons(supports);
@@ -91,11 +90,6 @@ export class Classifier<C extends string> {
     return [...phrases]
       .sort(([a], [b]) => b.pull - a.pull || b.lessons - a.lessons)
       .map(([{ column, lessons }, phrase]) => ({ phrase, label: this.settings.classes[column], lessons }));
-  }
-
-  private addScores(scores: number[], first: number, end: number): void {
-    this.base.addTo(scores, this.reader, first, end);
-    this.team.addTo(scores, this.reader, first, end);
   }
 
   private knowsAWord(): boolean {

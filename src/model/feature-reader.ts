@@ -1,4 +1,4 @@
-/** A sentence as a recipe sees it: features 0 to `size` - 1. One reader is reused from sentence to sentence. */
+/** A sentence as a recipe sees it: features 0 to `size` - 1. They last only until any reader's next `read`. */
 export interface FeatureReader {
   readonly size: number;
   readonly hashes: ArrayLike<number>;

@@ -1,11 +1,17 @@
 // Features are found by a 32-bit hash that is built while the text is scanned, so classifying makes no strings.
 
 export const EMPTY_HASH = 0x811c9dc5 | 0;
+const PRIME = 0x01000193;
 const SPACE = 32;
 
 /** One step of FNV-1a. */
 export function addCharacter(hash: number, code: number): number {
-  return Math.imul(hash ^ code, 0x01000193);
+  return Math.imul(hash ^ code, PRIME);
+}
+
+/** A code of 0 leaves the hash as it is. It has no branch, which the processor would guess wrong at every space. */
+export function addCharacterIfAny(hash: number, code: number): number {
+  return Math.imul(hash ^ code, 1 | (PRIME & ((0 - code) >> 31)));
 }
 
 /** The hash of a phrase and the word that follows it. */

@@ -47,24 +47,18 @@ export class TeamCounts {
     if (lessons >= LEAST_LESSONS && lessons - amount < LEAST_LESSONS) this.names.set(hash, feature);
   }
 
-  /** Visits at least the features that have changed since a revision and that have, or once had, LEAST_LESSONS. */
-  eachRecurringSince(revision: number, visit: (name: string, hash: number) => void): void {
-    if (this.revision - revision > RECENT_CHANGES) {
-      this.names.forEach(visit);
-      return;
-    }
-    for (let change = revision; change < this.revision; change++) {
-      const hash = this.recent[change % RECENT_CHANGES];
-      const name = this.names.get(hash);
-      if (name !== undefined) visit(name, hash);
-    }
+  /** Visits at least the features changed since a revision, naming those that have, or once had, LEAST_LESSONS. */
+  eachChangedSince(revision: number, visit: (hash: number, name?: string) => void): void {
+    const visitNamed = (hash: number): void => visit(hash, this.names.get(hash));
+    if (this.revision - revision > RECENT_CHANGES) this.index.forEach(visitNamed);
+    else for (let change = revision; change < this.revision; change++) visitNamed(this.recent[change % RECENT_CHANGES]);
   }
 
   /**
    * Fills `byClass` with a feature's lessons and returns their sum. `columns` gives the class of each of VOTE_LABELS,
    * or -1 for a label to leave out.
    */
-  tally(hash: number, columns: readonly number[], byClass: Int32Array): number {
+  tally(hash: number, columns: readonly number[], byClass: number[]): number {
     const row = this.index.rowOf(hash) * VOTE_LABELS.length;
     if (row === UNKNOWN) return 0;
     let lessons = 0;

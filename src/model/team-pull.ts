@@ -4,6 +4,7 @@ import type { FeatureReader } from "./feature-reader.ts";
 import { hashOf } from "./hash.ts";
 import { HashIndex, UNKNOWN } from "./hash-index.ts";
 import { type HouseRule, RuleCandidates } from "./house-rules.ts";
+import { LiveWeights } from "./live-weights.ts";
 import { LEAST_LESSONS, type TeamCounts } from "./team-counts.ts";
 import { EVERY_SENTENCE } from "./tuned-features.ts";
 
@@ -20,11 +21,11 @@ const UNCOUNTED = 5;
  */
 export class TeamPull {
   private revision = 0;
-  private lessons = 0;
   private readonly candidates = new RuleCandidates();
   private rules: HouseRule[] = [];
   private ruleIndex = new HashIndex();
-  private readonly byClass: Int32Array;
+  private readonly byClass: number[];
+  private readonly weights: LiveWeights;
 
   /** `columns` gives the base's column for each of VOTE_LABELS, or -1. */
   constructor(
@@ -33,24 +34,15 @@ export class TeamPull {
     private readonly base: BaseWeights,
     private readonly reader: FeatureReader,
   ) {
-    this.byClass = new Int32Array(base.priors.length);
+    this.byClass = base.zeros();
+    this.weights = new LiveWeights(base);
   }
 
-  /** Adds what the sentence's features from `first` up to `end` say. */
-  addTo(scores: number[], { hashes, scale }: FeatureReader, first: number, end: number): void {
+  /** Adds what the base and the lessons say of the sentence's features from `first` up to `end`. */
+  addTo(scores: number[], first: number, end: number): void {
     this.catchUp();
-    if (this.lessons === 0) return;
-    for (let feature = first; feature < end; feature++) {
-      const hash = hashes[feature];
-      const rule = this.ruleFor(hash);
-      if (rule) scores[rule.column] += this.base.overconfidence * rule.pull;
-      const seen = this.base.timesSeen(hash);
-      const lessons = seen > WELL_KNOWN ? 0 : this.tally(hash);
-      if (lessons === 0) continue;
-      for (let column = 0; column < scores.length; column++) {
-        scores[column] += (scale * this.byClass[column]) / (lessons + seen + DOUBT);
-      }
-    }
+    const found = this.weights.addTo(scores, this.reader, first, end);
+    for (let at = 0; at < found; at++) this.addException(scores, this.weights.met[at]);
   }
 
   ruleFor(hash: number): HouseRule | undefined {
@@ -64,17 +56,53 @@ export class TeamPull {
     return this.counts.tally(hash, this.columns, this.byClass);
   }
 
-  private catchUp(): void {
-    if (this.revision !== this.counts.revision) this.findRules();
+  /** What the weights cannot hold: rules, which do not scale with length, and features that have no row. */
+  private addException(scores: number[], hash: number): void {
+    const rule = this.ruleFor(hash);
+    if (rule) scores[rule.column] += this.base.overconfidence * rule.pull;
+    const lessons = this.base.index.rowOf(hash) === UNKNOWN ? this.tally(hash) : 0;
+    if (lessons > 0) this.addGentlePull(scores, this.reader.scale, lessons);
   }
 
-  private findRules(): void {
-    this.counts.eachRecurringSince(this.revision, (name, hash) => this.reconsider(hash, name));
+  /** Shares out the pull of the feature last tallied, which the base and the lessons together met `met` times. */
+  private addGentlePull(scores: number[], scale: number, met: number): void {
+    const pull = scale / (met + DOUBT);
+    for (let column = 0; column < scores.length; column++) scores[column] += pull * this.byClass[column];
+  }
+
+  private catchUp(): void {
+    if (this.revision !== this.counts.revision) this.takeInChanges();
+  }
+
+  private takeInChanges(): void {
+    this.counts.eachChangedSince(this.revision, (hash, name) => {
+      this.reweigh(hash);
+      if (name !== undefined) this.reconsider(hash, name);
+    });
     this.revision = this.counts.revision;
-    this.lessons = this.tally(hashOf(EVERY_SENTENCE));
-    this.rules = this.candidates.findRules([...this.byClass]);
-    this.ruleIndex = new HashIndex(this.rules.length);
-    for (const { hash } of this.rules) this.ruleIndex.add(hash);
+    const taught = this.tally(hashOf(EVERY_SENTENCE)) > 0;
+    this.setRules(taught ? this.candidates.findRules([...this.byClass]) : []);
+  }
+
+  private reweigh(hash: number): void {
+    const row = this.base.index.rowOf(hash);
+    const seen = this.base.timesSeen(hash);
+    if (row === UNKNOWN) {
+      this.weights.exceptions.add(hash);
+    } else if (seen <= WELL_KNOWN) {
+      const extra = this.base.zeros();
+      this.addGentlePull(extra, 1, seen + this.tally(hash));
+      this.weights.adjust(row, extra);
+    }
+  }
+
+  private setRules(rules: HouseRule[]): void {
+    this.rules = rules;
+    this.ruleIndex = new HashIndex(rules.length);
+    for (const { hash } of rules) {
+      this.ruleIndex.add(hash);
+      this.weights.exceptions.add(hash);
+    }
   }
 
   private reconsider(hash: number, name: string): void {

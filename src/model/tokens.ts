@@ -27,28 +27,32 @@ const DOT = ".".charCodeAt(0);
 const BLANK = " ".charCodeAt(0);
 const DOT_NET = /\.net\b/iy;
 
-/** The words, numbers and signs of a sentence, between a start and an end mark. Reused from sentence to sentence. */
+// The sentence in hand, which all readers share. V8 compiles a module's own arrays into the loops, with their lengths.
+/** A copy of the text, which is quicker to read. A zero follows it, so that no token runs past the end. */
+const codes = new Uint16Array(MAX_CHARACTERS + 1);
+const bytes = Buffer.from(codes.buffer, 0, 2 * MAX_CHARACTERS);
+/** The type of each token's first character, or SPACE for a mark. */
+const types = new Uint8Array(MAX_TOKENS);
+const starts = new Int32Array(MAX_TOKENS);
+const ends = new Int32Array(MAX_TOKENS);
+/** The hashes of the two forms that every token needs. */
+const words = new Int32Array(MAX_TOKENS);
+const stems = new Int32Array(MAX_TOKENS);
+const LAST_TOKEN = MAX_TOKENS - 1;
+
+/** The words, numbers and signs of a sentence, between a start and an end mark. Valid until any Tokens reads again. */
 export class Tokens {
   size = 0;
-  /** The hashes of the two forms that every token needs. */
-  readonly words = new Int32Array(MAX_TOKENS);
-  readonly stems = new Int32Array(MAX_TOKENS);
-  /** The type of each token's first character, or SPACE for a mark. */
-  private readonly types = new Uint8Array(MAX_TOKENS);
-  private readonly starts = new Int32Array(MAX_TOKENS);
-  private readonly ends = new Int32Array(MAX_TOKENS);
+  readonly words = words;
+  readonly stems = stems;
   private text = "";
-  /** A copy of the text, which is quicker to read. A zero follows it, so that no token runs past the end. */
-  private readonly codes = new Uint16Array(MAX_CHARACTERS + 1);
-  private readonly bytes = Buffer.from(this.codes.buffer, 0, 2 * MAX_CHARACTERS);
 
   read(sentence: string): void {
-    const { codes } = this;
     this.text = characters.prepare(sentence);
-    const length = this.bytes.write(this.text, "utf16le") >> 1;
+    const length = bytes.write(this.text, "utf16le") >> 1;
     codes[length] = 0;
     let token = 1;
-    for (let at = 0; at < length && token < MAX_TOKENS - 1; ) {
+    for (let at = 0; at < length && token < LAST_TOKEN; ) {
       at = TYPES[codes[at]] === SPACE ? at + 1 : this.readToken(token++, at);
       // Usually one space follows, and taking it here saves a turn of the loop.
       if (codes[at] === BLANK) at++;
@@ -60,22 +64,21 @@ export class Tokens {
 
   /** The `hashOf` what `spell` returns. */
   hash(form: number, token: number): number {
-    if (form === STEM) return this.stems[token];
-    if (form === WORD || !this.isWord(token)) return this.words[token];
+    if (form === STEM) return stems[token];
+    if (form === WORD || !this.isWord(token)) return words[token];
     if (form === SHAPE) return SHAPE_HASHES[this.shape(token)];
-    const end = this.ends[token];
+    const end = ends[token];
     let ending = EMPTY_HASH;
-    for (let at = Math.max(this.starts[token], end - ENDING_LENGTH); at < end; at++) {
-      ending = addCharacter(ending, LOWER_CASES[this.codes[at]]);
+    for (let at = Math.max(starts[token], end - ENDING_LENGTH); at < end; at++) {
+      ending = addCharacter(ending, LOWER_CASES[codes[at]]);
     }
     return ending;
   }
 
   spell(form: number, token: number): string {
-    if (this.types[token] === SPACE) return token === 0 ? START : END;
+    if (types[token] === SPACE) return token === 0 ? START : END;
     let word = "";
-    for (let at = this.starts[token]; at < this.ends[token]; at++)
-      word += String.fromCharCode(LOWER_CASES[this.codes[at]]);
+    for (let at = starts[token]; at < ends[token]; at++) word += String.fromCharCode(LOWER_CASES[codes[at]]);
     if (form === WORD || !this.isWord(token)) return word;
     if (form === ENDING) return word.slice(-ENDING_LENGTH);
     return form === SHAPE ? SHAPES[this.shape(token)] : stemOf(word);
@@ -83,21 +86,20 @@ export class Tokens {
 
   /** Whether the token is a word or a number, and not a sign or a mark. */
   isWord(token: number): boolean {
-    return this.types[token] >= DIGIT;
+    return types[token] >= DIGIT;
   }
 
   isSign(token: number): boolean {
-    return this.types[token] !== SPACE && !this.isWord(token);
+    return types[token] !== SPACE && !this.isWord(token);
   }
 
   /** These tokens as the sentence has them. */
   written(first: number, last: number): string {
-    return this.text.slice(this.starts[first], this.ends[last]).replace(/\s+/g, " ");
+    return this.text.slice(starts[first], ends[last]).replace(/\s+/g, " ");
   }
 
   /** Returns where the token ends. */
   private readToken(token: number, start: number): number {
-    const { codes } = this;
     const firstType = codes[start] === DOT && this.startsDotNet(start) ? UPPER : TYPES[codes[start]];
     let word = EMPTY_HASH;
     let stem = EMPTY_HASH;
@@ -106,32 +108,32 @@ export class Tokens {
       word = addCharacter(word, LOWER_CASES[codes[end++]]);
       if (end - start <= STEM_LENGTH) stem = word;
       const next = TYPES[codes[end]];
-      const continues = next === LOWER ? type >= LOWER : next > SIGN && continuesToken(codes, start, end, type);
+      const continues = next === LOWER ? type >= LOWER : next > SIGN && continuesToken(start, end, type);
       if (!continues) break;
       type = next;
     }
-    this.types[token] = firstType;
-    this.starts[token] = start;
-    this.ends[token] = end;
-    this.words[token] = word;
-    this.stems[token] = firstType === DIGIT ? SHAPE_HASHES[0] : stem;
+    types[token] = firstType;
+    starts[token] = start;
+    ends[token] = end;
+    words[token] = word;
+    stems[token] = firstType === DIGIT ? SHAPE_HASHES[0] : stem;
     return end;
   }
 
   private shape(token: number): number {
-    const inCapitals = this.types[token] === UPPER && TYPES[this.codes[this.starts[token] + 1]] === UPPER;
-    return this.types[token] - DIGIT + Number(inCapitals);
+    const inCapitals = types[token] === UPPER && TYPES[codes[starts[token] + 1]] === UPPER;
+    return types[token] - DIGIT + Number(inCapitals);
   }
 
   private setMark(token: number, hash: number): void {
-    this.types[token] = SPACE;
-    this.words[token] = hash;
-    this.stems[token] = hash;
+    types[token] = SPACE;
+    words[token] = hash;
+    stems[token] = hash;
   }
 
   private startsDotNet(at: number): boolean {
     DOT_NET.lastIndex = at;
-    return TYPES[this.codes[at + 1]] >= LOWER && DOT_NET.test(this.text);
+    return TYPES[codes[at + 1]] >= LOWER && DOT_NET.test(this.text);
   }
 }
 
@@ -140,7 +142,7 @@ export function stemOf(word: string): string {
 }
 
 /** Whether the capital, digit, plus or hash sign at `at` belongs to the token before it. */
-function continuesToken(codes: Uint16Array, start: number, at: number, previous: number): boolean {
+function continuesToken(start: number, at: number, previous: number): boolean {
   const type = TYPES[codes[at]];
   const length = at - start;
   if (type === DIGIT) return previous === DIGIT;

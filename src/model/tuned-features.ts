@@ -1,6 +1,9 @@
 import type { FeatureReader } from "./feature-reader.ts";
-import { addWord, hashOf } from "./hash.ts";
+import * as hashing from "./hash.ts";
 import { ENDING, MAX_TOKENS, SHAPE, START, STEM, stemOf, Tokens, WORD } from "./tokens.ts";
+
+// As in tokens.ts, an import would be looked up at every feature.
+const { addWord, hashOf } = hashing;
 
 /** The start mark is a feature of every sentence, so its counts are the number of sentences. */
 export const EVERY_SENTENCE = START;
@@ -37,9 +40,17 @@ const LENGTHS = Array.from({ length: MAX_TOKENS + 1 }, (_, size) =>
 );
 
 const LESSON_KINDS = [ANY_WORD, ANY_STEM, PAIR, OPENING];
+const TOKEN_BITS = Math.log2(MAX_TOKENS) | 0;
 const EARLY_TOKENS = 4;
 const MAX_FEATURES = 4 * MAX_TOKENS;
 const TYPICAL_FEATURES = 50;
+
+// The sentence in hand, shared for the same reason as its tokens are.
+const tokens = new Tokens();
+const { words, stems } = tokens;
+const hashes = new Int32Array(MAX_FEATURES);
+/** Each feature's kind and first token, in one number. */
+const origins = new Int32Array(MAX_FEATURES);
 
 /** The stems in a lesson feature's name, by which features that overlap are recognised. */
 export function stemsOf(name: string): string[] {
@@ -49,10 +60,7 @@ export function stemsOf(name: string): string[] {
 /** Words, stems and pairs, and how the sentence opens and closes. Stop words, numbers and punctuation all count. */
 export class TunedFeatures implements FeatureReader {
   size = 0;
-  readonly hashes = new Int32Array(MAX_FEATURES);
-  /** Each feature's kind and first token, in one number. */
-  private readonly origins = new Int32Array(MAX_FEATURES);
-  private readonly tokens = new Tokens();
+  readonly hashes = hashes;
 
   /** A sentence four times as long is only twice as convincing. */
   get scale(): number {
@@ -60,10 +68,10 @@ export class TunedFeatures implements FeatureReader {
   }
 
   read(text: string): void {
-    this.tokens.read(text);
-    const last = this.tokens.size - 2;
+    tokens.read(text);
+    const last = tokens.size - 2;
     this.addEveryToken(last);
-    this.add(LENGTHS[this.tokens.size], 0);
+    this.add(LENGTHS[tokens.size], 0);
     if (last < 1) return;
     this.add(OPENING, 0);
     this.add(FIRST_WORD, 1);
@@ -75,18 +83,18 @@ export class TunedFeatures implements FeatureReader {
 
   name(feature: number): string {
     const { mark, form } = this.kindOf(feature);
-    const parts = this.tokensOf(feature).map((token) => this.tokens.spell(form, token));
+    const parts = this.tokensOf(feature).map((token) => tokens.spell(form, token));
     return (mark === "" ? parts : [mark, ...parts]).join(" ");
   }
 
   phrase(feature: number): string {
-    const words = this.tokensOf(feature).filter((token) => this.tokens.isWord(token));
-    if (words.length === 0 || this.kindOf(feature).form === SHAPE) return "";
-    return this.tokens.written(words[0], words[words.length - 1]);
+    const kept = this.tokensOf(feature).filter((token) => tokens.isWord(token));
+    if (kept.length === 0 || this.kindOf(feature).form === SHAPE) return "";
+    return tokens.written(kept[0], kept[kept.length - 1]);
   }
 
   isWord(feature: number): boolean {
-    return this.kindOf(feature) === ANY_WORD && this.tokens.isWord(this.firstTokenOf(feature));
+    return this.kindOf(feature) === ANY_WORD && tokens.isWord(this.firstTokenOf(feature));
   }
 
   canMeet(): boolean {
@@ -96,26 +104,25 @@ export class TunedFeatures implements FeatureReader {
   /** Lessons count words and phrases only: a team's rules are not about punctuation or length. */
   isTaught(feature: number): boolean {
     if (!LESSON_KINDS.includes(this.kindOf(feature))) return false;
-    return !this.tokensOf(feature).some((token) => this.tokens.isSign(token));
+    return !this.tokensOf(feature).some((token) => tokens.isSign(token));
   }
 
   private kindOf(feature: number): Kind {
-    return KINDS[Math.floor(this.origins[feature] / MAX_TOKENS)];
+    return KINDS[origins[feature] >> TOKEN_BITS];
   }
 
   private firstTokenOf(feature: number): number {
-    return this.origins[feature] % MAX_TOKENS;
+    return origins[feature] & (MAX_TOKENS - 1);
   }
 
   private tokensOf(feature: number): number[] {
-    const tokens: number[] = [];
-    for (let step = 0; step < this.kindOf(feature).span; step++) tokens.push(this.firstTokenOf(feature) + step);
-    return tokens;
+    const spanned: number[] = [];
+    for (let step = 0; step < this.kindOf(feature).span; step++) spanned.push(this.firstTokenOf(feature) + step);
+    return spanned;
   }
 
   /** Nine in ten features come from here, so it uses the tokens' hashes directly. */
   private addEveryToken(last: number): void {
-    const { words, stems } = this.tokens;
     let size = 0;
     for (let token = 0; token <= last; token++) {
       this.set(size++, ANY_WORD, token, words[token]);
@@ -130,12 +137,12 @@ export class TunedFeatures implements FeatureReader {
 
   private add(kind: Kind, firstToken: number): void {
     let hash = kind.markHash;
-    for (let step = 0; step < kind.span; step++) hash = addWord(hash, this.tokens.hash(kind.form, firstToken + step));
+    for (let step = 0; step < kind.span; step++) hash = addWord(hash, tokens.hash(kind.form, firstToken + step));
     this.set(this.size++, kind, firstToken, hash);
   }
 
   private set(feature: number, kind: Kind, firstToken: number, hash: number): void {
-    this.hashes[feature] = hash;
-    this.origins[feature] = kind.origin + firstToken;
+    hashes[feature] = hash;
+    origins[feature] = kind.origin + firstToken;
   }
 }

@@ -1,5 +1,6 @@
+import { UNKNOWN } from "../model/hash-index.ts";
 import { type Label, NONE, type VoteLabel } from "../model/labels.ts";
-import { normalise } from "../model/normalise.ts";
+import { hashOfNormalised, normalise } from "../model/normalise.ts";
 import { authorNotes } from "../posting/author-notes.ts";
 import { buildChecklist, type Checklist } from "../posting/checklist.ts";
 import { type LabelledSegment, labelPosting } from "../posting/label-posting.ts";
@@ -60,7 +61,10 @@ export function labelSentences(workspace: Workspace, texts: readonly string[]): 
 }
 
 function verdictOn(model: LiveModel, text: string): Verdict | undefined {
-  return model.team.voted.size > 0 ? model.verdictOn(normalise(text)) : undefined;
+  const { voted } = model.team;
+  // Few sentences have been voted on, and the hash of a key is much cheaper than the key.
+  const mayBeVoted = voted.size > 0 && voted.rowOf(hashOfNormalised(text)) !== UNKNOWN;
+  return mayBeVoted ? model.verdictOn(normalise(text)) : undefined;
 }
 
 function certaintyOf({ agreeing, voters }: Verdict): Pick<SentenceLabel, "confidence" | "unsure"> {

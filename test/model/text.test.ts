@@ -2,9 +2,10 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readerFor } from "../../src/model/base-model.ts";
 import { hashOf } from "../../src/model/hash.ts";
+import { HashFilter } from "../../src/model/hash-filter.ts";
 import { HashIndex, UNKNOWN } from "../../src/model/hash-index.ts";
 import { parseLabel } from "../../src/model/labels.ts";
-import { normalise } from "../../src/model/normalise.ts";
+import { hashOfNormalised, normalise } from "../../src/model/normalise.ts";
 import { RECIPES } from "../../src/model/recipes.ts";
 import { splitExamples, splitOf } from "../../src/model/split.ts";
 import { lessonFeatures } from "../../src/model/team-counts.ts";
@@ -132,5 +133,21 @@ it("numbers hashes as a Map would", () => {
       }
       return [...hashes, other].every((hash) => index.rowOf(hash) === (map.get(hash) ?? UNKNOWN));
     }),
+  );
+});
+
+it("lets every hash that was added through the filter, and few others", () => {
+  const hashes = Array.from({ length: 20_000 }, (_, at) => hashOf(`word ${at}`));
+  const [added, others] = [hashes.slice(0, 10_000), hashes.slice(10_000)];
+  const filter = new HashFilter();
+  for (const hash of added) filter.add(hash);
+  expect(added.every((hash) => filter.mayHave(hash))).toBe(true);
+  expect(others.filter((hash) => filter.mayHave(hash)).length).toBeLessThan(500);
+});
+
+it.each(["grapheme-ascii", "binary", fc.constantFrom(..."Cc5+# .é")])("hashes a key without making it (%#)", (unit) => {
+  fc.assert(
+    fc.property(fc.string({ unit }), (text) => hashOfNormalised(text) === hashOf(normalise(text))),
+    { numRuns: 2000 },
   );
 });
