@@ -37,6 +37,7 @@ export function buildChecklist(sentences: LabelledSegment[]): Checklist {
     const { label, text } = segment;
     if (label === null || label === "Responsibility") return;
     if (WAIVED.test(text) || START_DATE.test(text) || isReassurance(text)) return;
+    if (segment.layout.section === "background" && !isClearlyAsked(segment)) return;
     const demand = requiredPart(segment);
     const least = yearsAsked(demand, label === "Experience");
     const degree = lowestDegree(demand, label === "Education");

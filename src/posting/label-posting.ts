@@ -2,7 +2,7 @@ import type { Classifier, Leaning, Prediction } from "../model/classifier.ts";
 import { LABELS, type Label, NONE, VOTE_LABELS, type VoteLabel } from "../model/labels.ts";
 import { isConditionOfHire } from "./conditions.ts";
 import { ASIDE, kindOf, kindsInContext, type Odds } from "./kinds.ts";
-import { plainWords } from "./patterns.ts";
+import { anyOf, plainWords } from "./patterns.ts";
 import { asksOfCandidate, type Section } from "./sections.ts";
 import type { Segment } from "./split-posting.ts";
 import { titleLine } from "./title.ts";
@@ -53,6 +53,11 @@ const LEAST_SHARE = 0.005;
 
 /** A condition of hire is most likely a Requirement, whatever stands around it. */
 const CONDITION_EVIDENCE = LABELS.map((label) => (label === "Requirement" ? Math.log(20) : 0));
+/** Among the benefits, a course that the employer pays for reads like a qualification but is a perk. */
+const PAID_FOR = anyOf(`
+  (?:fully|part|company|employer)[ -](?:funded|sponsored), ^(?:an? )?(?:funded|sponsored), paid for,
+  (?:support|funding|opportunit(?:y|ies)) (?:to (?:study|gain|complete)|towards?)`);
+const LEAST_ASIDE_IF_PAID_FOR = 0.8;
 /** In anything shorter, a line such as "Registered Nurse" may be what is asked for. */
 const FEWEST_UNDER_TITLE = 3;
 
@@ -73,7 +78,8 @@ export function labelPosting(segments: Segment[], models: PostingModels): Labell
     if (rules.length > 0 || segments.length === 1) {
       return answerAlone(models.classes.predict(text), opinion[NONE_COLUMN], rules.some(rulesOut));
     }
-    const aside = kinds[at][ASIDE];
+    const isPerk = layout.section === "background" && PAID_FOR.test(text);
+    const aside = Math.max(kinds[at][ASIDE], isPerk ? LEAST_ASIDE_IF_PAID_FOR : 0);
     if (aside >= SURELY_CONTENT_BELOW && isConditionOfHire(text))
       return models.classes.predict(text, CONDITION_EVIDENCE);
     return answerInContext(models.classes.predict(text, classEvidence(opinion, kinds[at], layout.section)), aside);

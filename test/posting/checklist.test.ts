@@ -194,3 +194,8 @@ test("licences and checks are picked from the must-haves", () => {
 test("part of a year is told in months", () => {
   expect([0.08, 0.5, 1, 1.5, 3].map(timeInWords)).toEqual(["1 month", "6 months", "1 year", "18 months", "3 years"]);
 });
+
+test("an unsure line among the benefits does not raise the degree", () => {
+  const sentences = labelled("Requirements\nA bachelor's degree\nBenefits\nA route to a PhD", "Education");
+  expect(buildChecklist(sentences.map((one) => ({ ...one, unsure: true }))).degree.level).toBe("Bachelor's degree");
+});

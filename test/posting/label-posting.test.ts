@@ -138,7 +138,7 @@ test.each([
   "In return, we can offer you the following\n",
   "In return for your hard work we can offer:\n",
 ])("%j opens the benefits", (heading) => {
-  const posting = `Requirements\n• A degree in maths\n${heading}A supportive team\nExcellent training and development`;
+  const posting = `Requirements\n• A degree in maths\n${heading}A supportive team\nA fully funded NVQ or Master's degree`;
   expect(labels(posting)).toEqual([null, "Education", null, null, null]);
 });
 
