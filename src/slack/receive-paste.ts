@@ -3,6 +3,7 @@ import { isTable } from "../files/file-kind.ts";
 import { readDocument } from "../files/read-document.ts";
 import { normalise } from "../model/normalise.ts";
 import { splitPosting } from "../posting/split-posting.ts";
+import { titleOf } from "../posting/title.ts";
 import { type PostingText, savePosting } from "../service/postings.ts";
 import { writing } from "../store/database.ts";
 import { discardEvents } from "../store/inbox.ts";
@@ -88,10 +89,11 @@ function readText(text: string): Part {
   if (SMALL_TALK.test(normalise(text))) return { answer: GUIDE };
   if (/^https?:\S+$/.test(text)) return { answer: NO_LINKS };
   const segments = splitPosting(text);
-  // "About us" would not tell one posting from another.
-  const opening =
-    segments.find(({ layout }) => !layout.heading || ["unknown", "details"].includes(layout.section)) ?? segments[0];
-  return opening ? { posting: { fileId: "", title: clip(opening.text, 70), segments } } : { answer: GUIDE };
+  if (segments.length === 0) return { answer: GUIDE };
+  const opening = segments.find(({ layout }) => !layout.heading) ?? segments[0];
+  // Without a title, the opening words at least tell one posting from another.
+  const title = titleOf(segments) ?? `Posting: “${clip(opening.text, 45)}”`;
+  return { posting: { fileId: "", title: clip(title, 70), segments } };
 }
 
 async function readFile({ client }: Bot, shared: SharedFile): Promise<Part> {

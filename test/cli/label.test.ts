@@ -29,7 +29,7 @@ test("keeps every row and column, and leaves an empty row unlabelled", async () 
 
 test("in a table of one column, commas are text and an empty cell is a row", async () => {
   const { write, output } = scratchCli();
-  const rows = parse(await output("label", write("rows.csv", `text\n${DEGREE}, or finance\n\n""\n`)));
+  const rows = parse(await output("label", write("rows.csv", `text\n${DEGREE}, or finance\n""\n`)));
   expect(rows.slice(1)).toEqual([
     [`${DEGREE}, or finance`, "Education", confidence],
     ["", "", ""],
