@@ -29,7 +29,7 @@ interface Baseline {
   accuracy: number;
 }
 
-const SENTENCES_PER_TURN = 250;
+const SENTENCES_PER_TURN = 150;
 const CURVE_STEPS = 8;
 
 const baselines = new WeakMap<LiveModel, Baseline>();
