@@ -17,7 +17,7 @@ test("it labels sentences and reads postings", async () => {
     text: expect.stringContaining("5 years"),
     label: "Experience",
   });
-  expect(sentences.at(-1)).toMatchObject({ text: "We are an equal opportunity employer.", label: null });
+  expect(sentences.at(-1)).toMatchObject({ text: "Our hotel is an equal opportunity employer.", label: null });
   expect((await jobsift.evaluate()).size).toBe(360);
 });
 

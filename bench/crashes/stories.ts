@@ -82,6 +82,6 @@ export class Stage {
       .person(user)
       .messages(channel)
       .filter(({ bot_id, blocks }) => bot_id && blocks?.[0].type === opening)
-      .filter(({ blocks }) => JSON.stringify(blocks?.[0]).includes(story.sentence));
+      .filter(({ blocks }) => JSON.stringify(blocks).includes(story.sentence));
   }
 }

@@ -54,7 +54,7 @@ Qualifications:
 - High school diploma or GED, and a completed apprenticeship.
 - Minimum of 3 years of industrial electrical experience.
 - Working knowledge of PLCs and electrical schematics.
-- Must be able to lift 50 lbs. and work at heights.
+- Must be able to carry a 50 lb. motor and work at heights.
 - A dependable team player who stays calm under pressure.
 
 We offer a tool allowance, paid overtime and 20 days of holiday.`,

@@ -10,9 +10,9 @@ const LINES = [
   "Responsibilities",
   "- Prepare monthly reports and manage the budget.",
   "Requirements",
-  "- Bachelor degree in accounting or finance.",
+  "- Bachelor degree in accounting or bookkeeping.",
   "- Minimum 5 years of experience in payroll.",
-  "- Excellent written and verbal communication skills.",
+  "- Excellent written and verbal communication skills with suppliers.",
   "Benefits",
   "- We offer dental insurance and paid time off.",
 ];

@@ -8,7 +8,7 @@ import { scratchCli } from "../support/run-cli.ts";
 import { zipOf } from "../support/sample-files.ts";
 
 const DEGREE = "Bachelor degree in accounting";
-const YEARS = "Minimum 5 years of experience";
+const YEARS = "Minimum 5 years of experience in dairy farming";
 const MANY_ROWS = `text\n${`${DEGREE}\n`.repeat(20_000)}`;
 const confidence = expect.stringMatching(/^(0\.\d{1,3}|1)$/);
 

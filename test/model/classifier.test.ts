@@ -43,7 +43,7 @@ describe("the starter", () => {
     ["5+ years of experience in retail management.", "Experience", "years"],
     ["Must be willing to travel up to 25% of the time.", "Requirement", "travel"],
     ["Prepare monthly reports for the finance team.", "Responsibility", "Prepare"],
-    ["Excellent interpersonal and communication skills.", "SoftSkill", "interpersonal"],
+    ["Warm, with excellent interpersonal and communication skills.", "SoftSkill", "interpersonal"],
   ])("labels %s and says why in its words", (text, label, word) => {
     expect(classifier.predict(text)).toMatchObject({ label, unsure: false });
     const reasons = classifier.reasons(text, label);

@@ -14,7 +14,7 @@ const TRAVEL = [
 const MORE_TRAVEL = ["Regional travel of about 40% is required.", "Must be free to travel on weekends."];
 const UNRELATED = [
   "Must be willing to work nights.",
-  "Ability to lift up to 50 pounds.",
+  "Ability to lift up to 50 pounds of flour.",
   ...table.map(({ text }) => text),
 ];
 

@@ -117,7 +117,9 @@ test("damage that comes to light while the bot runs ends it", async () => {
   damage(office.path, "pastes_message");
   sqlite.pragma("shrink_memory");
   office.recruiter.say(DEGREE);
-  expect((await office.bot.failure).message).toContain("is damaged or is not a database: bring back a backup");
+  expect((await office.bot.failure).message).toContain(
+    "is damaged or is not a database: bring back the latest sound backup",
+  );
 });
 
 test.each([

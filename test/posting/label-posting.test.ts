@@ -40,7 +40,7 @@ const POSTINGS = {
   "a trade, under the wrong heading": [
     [null, "*Responsibilities*"],
     ["Responsibility", "• Install and repair commercial wiring"],
-    ["Education", "• High school diploma or equivalent required"],
+    ["Education", "• High school diploma or equivalent required for bakers"],
     ["Experience", "• Minimum 4 years of experience as an electrician"],
     [null, "• Medical, dental and vision insurance with a 401(k) match"],
   ],
@@ -90,7 +90,7 @@ describe("votes on similar sentences outweigh the section", () => {
 
   test.each([
     [
-      "Requirements\n• A valid driver's license\n• Willing to travel to client sites",
+      "Requirements\n• A valid driver's license for vans\n• Willing to travel to client sites",
       "travel",
       "Requirement",
       "Responsibility",

@@ -17,14 +17,14 @@ Responsibilities
 Requirements
 • At least 5 years of experience in a professional kitchen.
 • Bachelor's degree in culinary arts or hospitality.
-• Excellent communication and interpersonal skills.
+• Excellent communication and interpersonal skills at the pass.
 • Must be willing to work weekends.
 • Knowledge of stock control software is a plus.
 
 Benefits
 • We offer dental cover and 28 days of paid holiday.
 
-We are an equal opportunity employer.`;
+Our hotel is an equal opportunity employer.`;
 
 /** Different duties, each ending in its own number. */
 export function duties(count) {
