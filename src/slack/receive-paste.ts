@@ -92,7 +92,8 @@ function readText(text: string): Part {
   if (segments.length === 0) return { answer: GUIDE };
   const opening = segments.find(({ layout }) => !layout.heading) ?? segments[0];
   // Without a title, the opening words at least tell one posting from another.
-  const title = titleOf(segments) ?? `Posting: “${clip(opening.text, 45)}”`;
+  const untitled = segments.length === 1 ? opening.text : `Posting: “${clip(opening.text, 45)}”`;
+  const title = titleOf(segments) ?? untitled;
   return { posting: { fileId: "", title: clip(title, 70), segments } };
 }
 

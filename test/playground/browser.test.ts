@@ -147,7 +147,7 @@ describe.skipIf(!executablePath)("in a browser", () => {
     await textOf(mine).toContain(markup);
     await textOf(botMessages(main)).toContain(markup);
     await button(main, "Home").click();
-    await textOf(main).toContain("Know <img src=x onerror=alert(1)>, <b>JS</b>");
+    await textOf(main).toContain(markup);
     expect(await page.locator("img").count()).toBe(0);
 
     await button(main, "Messages").click();
