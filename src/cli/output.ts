@@ -61,7 +61,7 @@ async function* forTerminal(chunks: Chunks): AsyncGenerator<string> {
   for await (const chunk of chunks) yield printable(decoder.decode(chunk, { stream: true }));
 }
 
-/** An existing file is replaced only by a complete one, so a failure loses nothing and the input may be the output. */
+/** An existing file is replaced only by a complete one, so a failure loses nothing. */
 async function replaceFile(chunks: Chunks, path: string): Promise<void> {
   const existing: Stats | undefined = await stat(path).catch(() => undefined);
   const isDevice = existing && !existing.isFile();
